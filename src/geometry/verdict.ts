@@ -1,0 +1,135 @@
+import type { Figure } from "./figure.ts";
+
+/** Rough places of points, in any units, with y pointing down as in an image. */
+export type Positions = Readonly<Record<string, readonly [number, number]>>;
+
+export interface CheckInput {
+  /** Lines of the fact language. Every index in the result counts these lines. */
+  readonly facts: readonly string[];
+  readonly positions?: Positions | undefined;
+  /** `find AB`, or just `AB`. Without it, the first `find` line among the facts is the goal. */
+  readonly goal?: string | undefined;
+  /** Statements to test on the figure: facts, chains such as `∠C = 180° − 140° = 40°`, or `AB ≈ 7.1`. */
+  readonly claims?: readonly string[] | undefined;
+}
+
+export interface ParseError {
+  /** What is wrong, naming the word. */
+  readonly message: string;
+  /** The word's place in the line, in UTF-16 units. */
+  readonly start: number;
+  readonly end: number;
+  /** An example of the nearest form. */
+  readonly suggestion: string | null;
+}
+
+/** Angles are in degrees. */
+export type Dimension = "angle" | "length" | "area" | "volume" | "number";
+
+export interface Value {
+  readonly value: number;
+  /** `2√3`, `25π/4`, `40/7` or `12`; null where there is no short form. */
+  readonly exact: { readonly text: string; readonly latex: string } | null;
+}
+
+export interface Determined extends Value {
+  readonly kind: "determined";
+  readonly dimension: Dimension;
+  /** The unit of length that the value is in, such as `cm`, where the facts name one. */
+  readonly unit: string | null;
+  /** False where the labels agree only as far as they were rounded. */
+  readonly exactFit: boolean;
+  /** The facts that the value needs. */
+  readonly restsOn: readonly number[];
+}
+
+export type Open =
+  /** Each of `settledBy` (`AB`, `∠ABC`, `x`) is a measurement that would fix the goal, or bring it nearer if none would alone. */
+  | { readonly kind: "open"; readonly reason: "underdetermined"; readonly settledBy: readonly string[] }
+  /** The facts allow a few separate figures, with these values. */
+  | { readonly kind: "open"; readonly reason: "several-answers"; readonly values: readonly Value[] }
+  /** The goal asked for a formula (`find AB in terms of x`), and this is it: `2x + 3`. */
+  | { readonly kind: "open"; readonly reason: "in-terms-of"; readonly variable: string; readonly formula: string };
+
+export interface Contradictory {
+  readonly kind: "contradictory";
+  /** Facts that cannot all hold, though they can without any one of them. */
+  readonly conflict: readonly number[];
+}
+
+export type UnsupportedReason =
+  /** Nothing was asked. The facts fit together, and claims are still tested. */
+  | "no-goal"
+  | "unreadable-goal"
+  /** A maximum or a minimum. */
+  | "extremum"
+  /** The goal names something that no fact describes, such as `∠3`, or an `∠A` that could be several angles. */
+  | "unknown-subject"
+  /** The goal has no value in this figure, such as the tangent of 90°. */
+  | "undefined-value"
+  /** More than 60 points or 300 facts. */
+  | "too-large"
+  /** The allowance of work ran out before a figure was found. */
+  | "too-hard";
+
+export interface Unsupported {
+  readonly kind: "unsupported";
+  readonly reason: UnsupportedReason;
+  readonly detail: string | null;
+}
+
+export type Verdict = Determined | Open | Contradictory | Unsupported;
+
+/** A label far from what the positions show. A suspicion only: diagrams need not be to scale. */
+export interface UnlikeDrawing {
+  readonly fact: number;
+  readonly subject: string;
+  readonly stated: number;
+  readonly drawn: number;
+}
+
+export type ClaimResult =
+  | { readonly status: "true" }
+  | {
+      readonly status: "false";
+      /** The link of a chain, or the statement, that fails. */
+      readonly part: string;
+      /** What `subject` really is. Both are null for a relation with no one value to show. */
+      readonly subject: string | null;
+      readonly actual: Value | null;
+    }
+  /** The facts allow figures in which it holds and figures in which it does not, or allow no figure. */
+  | { readonly status: "undetermined" }
+  | { readonly status: "unreadable"; readonly error: ParseError };
+
+export interface CheckResult {
+  readonly verdict: Verdict;
+  /** Lines that were left out, because they do not parse or name something unknown. */
+  readonly rejected: readonly { readonly fact: number; readonly error: ParseError }[];
+  readonly unlikeDrawing: readonly UnlikeDrawing[];
+  /** One for each claim, in order. */
+  readonly claims: readonly ClaimResult[];
+  /** Null where no figure fits, or there is nothing to draw. */
+  readonly figure: Figure | null;
+}
+
+/** What one line says. */
+export interface Statement {
+  readonly kind: "label" | "relation" | "goal";
+  /** The canonical spelling, which parses back to the same statement. */
+  readonly text: string;
+  /** Plain English: "angle ABC is 60°". */
+  readonly words: string;
+  /** Equal for two spellings of the same fact: `AB ∥ CD` and `DC parallel to BA`. */
+  readonly key: string;
+  /** Equal for facts about the same thing, so that one replaces the other: `∠ABC = 60` and `angle CBA = 65`. */
+  readonly subject: string;
+  /** For a label, what it is written on (`∠ABC`) and what is written (`2x + 5`). */
+  readonly label: { readonly on: string; readonly written: string } | null;
+  readonly points: readonly string[];
+}
+
+/** A line may hold several statements, as in `D on AB, E on AC`. */
+export type Parsed =
+  | { readonly ok: true; readonly statements: readonly Statement[] }
+  | { readonly ok: false; readonly error: ParseError };
