@@ -1,0 +1,19 @@
+import type { ModelReply, ModelRequest, Role } from "../models/model.ts";
+import type { Event } from "../transcript/events.ts";
+import type { Outcome } from "../transcript/outcome.ts";
+import type { Problem } from "../transcript/problem.ts";
+import type { SolverSettings } from "./settings.ts";
+
+/** Calls the model that has a role. `step`, such as `round2/query1`, names the call and is unique within a run. */
+export type Ask = (role: Role, step: string, request: ModelRequest) => Promise<ModelReply>;
+
+export interface Means {
+  readonly ask: Ask;
+  readonly settings: SolverSettings;
+}
+
+/** The events of a run as they happen, and then its outcome. */
+export type Solving = AsyncGenerator<Event, Outcome>;
+
+/** Deterministic given its models' replies: a run is resumed by starting it again over the same journal. */
+export type Strategy = (problem: Problem, means: Means) => Solving;

@@ -1,0 +1,7 @@
+import type { Migration } from "kysely";
+import * as questions from "./migrations/001-questions.ts";
+
+/** A released migration is never edited: a change to the tables is a new one. */
+export const MIGRATIONS: Readonly<Record<string, Migration>> = {
+  "001-questions": questions,
+};

@@ -1,0 +1,26 @@
+import { z } from "zod";
+
+export const beliefSchema = z.object({
+  /** A line of the fact language, or prose where that cannot say it. */
+  fact: z.string(),
+  prose: z.boolean(),
+  source: z.enum(["question", "diagram", "student"]),
+  /** The exchange that it was last read in; null for a student's correction. */
+  exchange: z.number().nullable(),
+  certainty: z.number().min(0).max(1),
+  /** The label of the part that it belongs to; null for the shared stem. */
+  part: z.string().nullable(),
+});
+export type Belief = z.infer<typeof beliefSchema>;
+
+export const beliefChangeSchema = z.object({
+  change: z.enum(["added", "confirmed", "replaced", "retracted"]),
+  belief: beliefSchema,
+  /** The fact that a replacement took the place of. */
+  previous: z.string().optional(),
+});
+export type BeliefChange = z.infer<typeof beliefChangeSchema>;
+
+/** A point of the figure, where it lies in a student's image (fractions of its size, after any turn). */
+export const markSchema = z.object({ name: z.string(), x: z.number(), y: z.number(), invented: z.boolean() });
+export type Mark = z.infer<typeof markSchema>;

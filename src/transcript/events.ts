@@ -1,0 +1,62 @@
+import { z } from "zod";
+import { modelNoticeSchema } from "../models/model.ts";
+import { beliefChangeSchema, markSchema } from "./belief.ts";
+import { outcomeSchema, stepSchema } from "./outcome.ts";
+
+const STAGES = ["reading", "planning", "asking", "checking", "reasoning"] as const;
+export type Stage = (typeof STAGES)[number];
+
+/** Clockwise degrees by which the student's image was turned before it was read. */
+const turnSchema = z.literal([0, 90, 180, 270]);
+
+const closeUpSchema = z.object({
+  image: z.number(),
+  turn: turnSchema,
+  box: z.object({ left: z.number(), top: z.number(), right: z.number(), bottom: z.number() }),
+});
+export type CloseUp = z.infer<typeof closeUpSchema>;
+
+export const eventSchema = z.discriminatedUnion("type", [
+  z.object({ type: z.literal("stage"), stage: z.enum(STAGES) }),
+  z.object({
+    type: z.literal("exchange"),
+    number: z.number(),
+    query: z.string(),
+    answer: z.string(),
+    closeUp: closeUpSchema.optional(),
+    /** The planner's round, from 1; absent for a reading that no planner asked for. */
+    round: z.number().optional(),
+  }),
+  z.object({ type: z.literal("beliefs"), changes: z.array(beliefChangeSchema) }),
+  z.object({ type: z.literal("marks"), image: z.number(), turn: turnSchema, marks: z.array(markSchema) }),
+  z.object({ type: z.literal("notice"), notice: modelNoticeSchema }),
+  z.object({ type: z.literal("reused") }),
+  z.object({ type: z.literal("explanation"), text: z.string() }),
+  z.object({
+    type: z.literal("working"),
+    /** The student's own steps. */
+    steps: z.array(stepSchema),
+    /** Why the first false step is false. */
+    why: z.string().optional(),
+    /** The figure's answers, which no student is shown. */
+    values: z.array(z.number()),
+  }),
+  z.object({ type: z.literal("outcome"), outcome: outcomeSchema }),
+
+  // What people do with a finished run.
+  z.object({ type: z.literal("hint") }),
+  z.object({ type: z.literal("try"), answer: z.string(), right: z.boolean() }),
+  z.object({
+    type: z.literal("review"),
+    action: z.enum(["approved", "corrected", "retracted"]),
+    answer: z.string().optional(),
+    note: z.string().optional(),
+  }),
+]);
+export type Event = z.infer<typeof eventSchema>;
+export type EventOf<Type extends Event["type"]> = Extract<Event, { type: Type }>;
+export type Exchange = EventOf<"exchange">;
+
+export function eventsOf<Type extends Event["type"]>(events: readonly Event[], type: Type): EventOf<Type>[] {
+  return events.filter((event): event is EventOf<Type> => event.type === type);
+}

@@ -1,0 +1,72 @@
+import { z } from "zod";
+import { MODEL_FAULTS } from "../models/model.ts";
+import { confidenceSchema } from "./confidence.ts";
+
+export const stepSchema = z.object({
+  text: z.string(),
+  /** The rule that the step uses, without this problem's numbers. */
+  reason: z.string().optional(),
+  /** What the step asserts, in the fact language. */
+  claim: z.string().optional(),
+  status: z.enum(["verified", "untested", "false"]),
+});
+export type Step = z.infer<typeof stepSchema>;
+
+export const partSchema = z.object({
+  /** Such as "a" or "2"; null for a question of one part. */
+  label: z.string().nullable(),
+  /** Null where the part has no answer, and its confidence says why. */
+  answer: z.string().nullable(),
+  /** The option's letter, for multiple choice. */
+  choice: z.string().optional(),
+  /** Every number that answers the part, where the checker found them. */
+  values: z.array(z.number()).optional(),
+  steps: z.array(stepSchema),
+  confidence: confidenceSchema,
+});
+export type Part = z.infer<typeof partSchema>;
+
+const declineSchema = z.discriminatedUnion("kind", [
+  z.object({ kind: z.literal("bad-image"), detail: z.string() }),
+  z.object({ kind: z.literal("screened") }),
+  z.object({ kind: z.literal("not-mathematics") }),
+  z.object({ kind: z.literal("unreadable") }),
+  z.object({ kind: z.literal("no-question") }),
+  z.object({ kind: z.literal("several-problems"), problems: z.array(z.string()) }),
+]);
+export type Decline = z.infer<typeof declineSchema>;
+
+const FAILURES = [
+  ...MODEL_FAULTS,
+  "no-answer",
+  "deadline",
+  "call-cap",
+  "budget",
+  "download",
+  "crashed",
+  "internal",
+] as const;
+export type Failure = (typeof FAILURES)[number];
+
+export const outcomeSchema = z.discriminatedUnion("kind", [
+  // A follow-up and a check of working are answered by their own events, and have no parts.
+  z.object({ kind: z.literal("answered"), parts: z.array(partSchema) }),
+  z.object({ kind: z.literal("declined"), decline: declineSchema }),
+  z.object({ kind: z.literal("failed"), failure: z.enum(FAILURES), resetsAt: z.number().optional() }),
+  z.object({ kind: z.literal("cancelled"), by: z.enum(["asker", "moderator", "deletion"]) }),
+]);
+export type Outcome = z.infer<typeof outcomeSchema>;
+
+/** Ends a run as failed, from anywhere inside it. */
+export class RunFailure extends Error {
+  override readonly name = "RunFailure";
+  readonly failure: Failure;
+  /** When a spent budget is renewed, in ms since the epoch. */
+  readonly resetsAt: number | undefined;
+
+  constructor(failure: Failure, message: string, resetsAt?: number) {
+    super(message);
+    this.failure = failure;
+    this.resetsAt = resetsAt;
+  }
+}

@@ -1,0 +1,101 @@
+import { z } from "zod";
+import { CONFIDENCE_LEVELS, type Confidence } from "./confidence.ts";
+import { type Event, eventsOf } from "./events.ts";
+import type { Outcome } from "./outcome.ts";
+import { correctionSchema } from "./problem.ts";
+
+/** Where a question's posts go. A channel that cannot hold a thread gets the exchanges in place. */
+export const destinationSchema = z.discriminatedUnion("kind", [
+  z.object({ kind: z.literal("message"), messageId: z.string(), threadable: z.boolean() }),
+  z.object({
+    kind: z.literal("interaction"),
+    applicationId: z.string(),
+    token: z.string(),
+    expiresAt: z.number(),
+    threadable: z.boolean(),
+    /** Set when the interaction's own response holds something else, so that only follow-ups are ours. */
+    borrowed: z.boolean().optional(),
+  }),
+]);
+export type Destination = z.infer<typeof destinationSchema>;
+
+export const attachmentSchema = z.object({ url: z.string(), bytes: z.number() });
+export type Attachment = z.infer<typeof attachmentSchema>;
+
+export interface Question {
+  readonly id: string;
+  /** Null in a DM. */
+  readonly serverId: string | null;
+  readonly channelId: string;
+  readonly askerId: string;
+  readonly text: string;
+  /** Where the images come from; the first run fetches and stores them. */
+  readonly attachments: readonly Attachment[];
+  readonly destination: Destination;
+  readonly private: boolean;
+  readonly hints: boolean;
+  readonly askedAt: number;
+}
+
+export const taskSchema = z.discriminatedUnion("kind", [
+  z.object({ kind: z.literal("solve") }),
+  z.object({ kind: z.literal("correct"), correction: correctionSchema }),
+  z.object({ kind: z.literal("follow-up"), text: z.string(), messageId: z.string().optional() }),
+  // `photo` is the index of the image that shows the working.
+  z.object({ kind: z.literal("check-working"), working: z.string(), photo: z.number().optional() }),
+]);
+export type Task = z.infer<typeof taskSchema>;
+
+/** Frozen when the run is admitted, so that it resumes as it began. */
+export const runSettingsSchema = z.object({
+  strategy: z.string(),
+  models: z.string(),
+  solver: z.record(z.string(), z.unknown()),
+});
+export type RunSettings = z.infer<typeof runSettingsSchema>;
+
+export type RunState = "queued" | "running" | Outcome["kind"];
+
+export interface Run {
+  readonly id: string;
+  readonly questionId: string;
+  /** Who asked for this run: the asker, or a moderator. */
+  readonly requesterId: string;
+  readonly task: Task;
+  readonly settings: RunSettings;
+  readonly state: RunState;
+  readonly createdAt: number;
+  readonly endedAt: number | null;
+  readonly events: readonly Event[];
+}
+
+/** Everything that is known of a question. Nothing shows it to anyone except through `viewFor`. */
+export interface Transcript {
+  readonly question: Question;
+  /** Oldest first. */
+  readonly runs: readonly Run[];
+}
+
+export function outcomeOf(run: Pick<Run, "events">): Outcome | undefined {
+  return eventsOf(run.events, "outcome")[0]?.outcome;
+}
+
+export function isUnfinished(run: Pick<Run, "state">): boolean {
+  return run.state === "queued" || run.state === "running";
+}
+
+export function solves(run: Pick<Run, "task">): boolean {
+  return run.task.kind === "solve" || run.task.kind === "correct";
+}
+
+/** The run whose answer stands: a correction supersedes what came before it only once it has answered. */
+export function standingRun<R extends Pick<Run, "task" | "state">>(runs: readonly R[]): R | undefined {
+  return runs.findLast((run) => solves(run) && run.state === "answered");
+}
+
+/** An answer in parts is as sure as its least sure part. */
+export function confidenceOf(outcome: Outcome): Confidence | undefined {
+  if (outcome.kind !== "answered") return undefined;
+  const doubt = (confidence: Confidence): number => CONFIDENCE_LEVELS.indexOf(confidence.level) - confidence.score / 2;
+  return outcome.parts.map((part) => part.confidence).toSorted((a, b) => doubt(b) - doubt(a))[0];
+}
