@@ -1,4 +1,10 @@
-import type { Confidence } from "../transcript/confidence.ts";
+import type { Confidence, Obstacle } from "../transcript/confidence.ts";
+
+const OBSTACLES: Record<Obstacle, string> = {
+  extremum: "I cannot test a maximum or a minimum on the figure",
+  "not-fixed": "The facts that I could put into a figure do not fix the answer",
+  "beyond-figure": "I cannot test this kind of question on a figure",
+};
 
 /** Why an answer has its confidence, in a sentence of plain text. It may quote a model, so escape it for its page. */
 export function confidenceSentence({ level, reason }: Confidence): string {
@@ -7,5 +13,49 @@ export function confidenceSentence({ level, reason }: Confidence): string {
       return "Nothing has tested this answer, so go through the steps yourself.";
     case "withheld":
       return level === "checked" ? "My solution agrees with the figure as I read it." : "My solution may be wrong.";
+    case "figure-agrees":
+      return "I rebuilt the figure from the facts as I read them, and it gives the same answer as the steps.";
+    case "proof-holds":
+      return "The statement and the ticked steps hold in the figure as I read it, though I cannot test their reasons.";
+    case "not-transcribed":
+      return "I could not turn this problem into a figure to test, so go through the steps yourself.";
+    case "steps-untested":
+      return "The steps were not tested on the figure, so go through them yourself.";
+    case "read-once":
+      return `The figure gives this answer, but I could not confirm ${list(reason.facts, "and")} with a second look.`;
+    case "rounded-labels":
+      return "The labels fit together only roughly, so another method may give a slightly different answer.";
+    case "several-answers":
+      return "The facts allow more than one figure, so see which of the answers suits your diagram.";
+    case "voted":
+      return `${OBSTACLES[reason.obstacle]}, ${votes(reason.agreed, reason.of)}.`;
+    case "readings-differ":
+      return `I read the diagram differently each time, so make sure that it says ${list(reason.facts, "and")}.`;
+    case "facts-conflict":
+      return `No figure fits ${list(reason.facts, "and")}, so either I misread the problem or it has a mistake.`;
+    case "no-choice-matches":
+      return "My answer is none of the choices, so I may have misread something.";
+    case "false-step":
+      return `Step ${reason.step} is false in the figure, and I could not mend it.`;
+    case "figure-disagrees":
+      return `This answer is measured on the figure, but my steps lead to ${reason.stepsGive}, so do not rely on them.`;
+    case "statement-false":
+      return `${reason.statement} is false in the figure as I read it, so I misread something or the problem has a mistake.`;
+    case "missing-fact":
+      return reason.needs.length > 0
+        ? `The problem as I read it does not give enough to answer: I also need ${list(reason.needs, "or")}.`
+        : "The problem as I read it does not give enough to answer.";
+    case "no-solution":
+      return "I could not work this part out.";
   }
+}
+
+function votes(agreed: number, of: number): string {
+  if (of === 1) return "so go through the steps yourself";
+  if (agreed === of) return `but ${of} separate solutions agree`;
+  return agreed === 1 ? `and my ${of} separate solutions disagree` : `and ${agreed} of ${of} separate solutions agree`;
+}
+
+function list(items: readonly string[], joiner: "and" | "or"): string {
+  return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} ${joiner} ${items.at(-1)}`;
 }

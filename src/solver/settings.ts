@@ -3,7 +3,19 @@ import { z } from "zod";
 const count = (fallback: number, most: number): z.ZodDefault<z.ZodCoercedNumber> =>
   z.coerce.number().int().min(1).max(most).default(fallback);
 
+const stage = z.union([z.boolean(), z.stringbool()]).default(true);
+
 export const solverSettingsSchema = z.object({
+  CHECKED_ROUNDS: count(3, 10).describe("`checked`: the most rounds of queries"),
+  CHECKED_QUERIES: count(3, 10).describe("`checked`: the most queries in a round"),
+  CHECKED_VOTES: count(3, 9).describe("`checked`: the most solutions that vote where the figure cannot decide"),
+  CHECKED_READ_TOKENS: count(2000, 32_000).describe("`checked`: the cap on the first reading of the diagram"),
+  CHECKED_QUERY_TOKENS: count(500, 32_000).describe("`checked`: the cap on the planner's reply and on a VQA answer"),
+  CHECKED_REASONER_TOKENS: count(3000, 32_000).describe("`checked`: the cap on the reasoner's reply"),
+  CHECKED_PLANNER: stage.describe("`checked`: whether a planner is told what is wrong and chooses queries"),
+  CHECKED_SECOND_LOOK: stage.describe("`checked`: whether the labels that an answer rests on are read again"),
+  CHECKED_EARLY_STOP: stage.describe("`checked`: whether it stops once it is sure, or uses every round"),
+  CHECKED_STEP_CHECK: stage.describe("`checked`: whether the steps and the answer are tested on the figure"),
   PAPER_ROUNDS: count(3, 10).describe("`paper`: the most rounds of planner and VQA"),
   PAPER_QUERIES: count(3, 10).describe("`paper`: the most queries in a round"),
   PAPER_PLANNER_TEMPERATURE: z.coerce

@@ -1,3 +1,4 @@
+import type { CheckInput, CheckResult } from "../geometry/verdict.ts";
 import type { ModelReply, ModelRequest, Role } from "../models/model.ts";
 import type { Event } from "../transcript/events.ts";
 import type { Outcome } from "../transcript/outcome.ts";
@@ -9,6 +10,8 @@ export type Ask = (role: Role, step: string, request: ModelRequest) => Promise<M
 
 export interface Means {
   readonly ask: Ask;
+  /** The geometry checker. The bot runs it in a worker thread, so that a slow figure stalls nothing. */
+  readonly check: (input: CheckInput) => Promise<CheckResult>;
   readonly settings: SolverSettings;
 }
 

@@ -2,11 +2,42 @@ import { z } from "zod";
 
 export const CONFIDENCE_LEVELS = ["checked", "unchecked", "doubtful"] as const;
 
+/** Why a figure cannot decide an answer. */
+const OBSTACLES = ["extremum", "not-fixed", "beyond-figure"] as const;
+export type Obstacle = (typeof OBSTACLES)[number];
+
+const facts = z.array(z.string());
+
 const reasonSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("strategy-does-not-check") }),
   // Stands in a hint-mode view for a reason that could give the answer away.
   z.object({ kind: z.literal("withheld") }),
+
+  // Checked.
+  z.object({ kind: z.literal("figure-agrees") }),
+  z.object({ kind: z.literal("proof-holds") }),
+
+  // Unchecked.
+  z.object({ kind: z.literal("not-transcribed") }),
+  z.object({ kind: z.literal("steps-untested") }),
+  z.object({ kind: z.literal("read-once"), facts }),
+  z.object({ kind: z.literal("rounded-labels") }),
+  z.object({ kind: z.literal("several-answers") }),
+  // Doubtful where no answer has a majority.
+  z.object({ kind: z.literal("voted"), obstacle: z.enum(OBSTACLES), agreed: z.number(), of: z.number() }),
+
+  // Doubtful.
+  z.object({ kind: z.literal("readings-differ"), facts }),
+  z.object({ kind: z.literal("facts-conflict"), facts }),
+  z.object({ kind: z.literal("no-choice-matches") }),
+  z.object({ kind: z.literal("false-step"), step: z.number() }),
+  z.object({ kind: z.literal("figure-disagrees"), stepsGive: z.string() }),
+  z.object({ kind: z.literal("statement-false"), statement: z.string() }),
+  // The part has no answer. Any one of `needs` would help.
+  z.object({ kind: z.literal("missing-fact"), needs: facts }),
+  z.object({ kind: z.literal("no-solution") }),
 ]);
+export type Reason = z.infer<typeof reasonSchema>;
 
 export const confidenceSchema = z.object({
   level: z.enum(CONFIDENCE_LEVELS),

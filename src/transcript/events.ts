@@ -1,13 +1,12 @@
 import { z } from "zod";
+import { figureSchema } from "../geometry/figure.ts";
 import { modelNoticeSchema } from "../models/model.ts";
 import { beliefChangeSchema, markSchema } from "./belief.ts";
 import { outcomeSchema, stepSchema } from "./outcome.ts";
+import { readingSchema, turnSchema } from "./reading.ts";
 
 const STAGES = ["reading", "planning", "asking", "checking", "reasoning"] as const;
 export type Stage = (typeof STAGES)[number];
-
-/** Clockwise degrees by which the student's image was turned before it was read. */
-const turnSchema = z.literal([0, 90, 180, 270]);
 
 const closeUpSchema = z.object({
   image: z.number(),
@@ -29,6 +28,8 @@ export const eventSchema = z.discriminatedUnion("type", [
   }),
   z.object({ type: z.literal("beliefs"), changes: z.array(beliefChangeSchema) }),
   z.object({ type: z.literal("marks"), image: z.number(), turn: turnSchema, marks: z.array(markSchema) }),
+  z.object({ type: z.literal("reading"), reading: readingSchema }),
+  z.object({ type: z.literal("figure"), part: z.string().nullable(), figure: figureSchema }),
   z.object({ type: z.literal("notice"), notice: modelNoticeSchema }),
   z.object({ type: z.literal("reused") }),
   z.object({ type: z.literal("explanation"), text: z.string() }),

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { Image } from "../images/image.ts";
+import type { Event } from "./events.ts";
 
 export const MAX_IMAGES = 4;
 export const MAX_QUESTION_CHARACTERS = 4000;
@@ -18,4 +19,6 @@ export interface Problem {
   readonly text: string;
   readonly images: readonly Image[];
   readonly correction?: Correction;
+  /** The events of the run that is being corrected, whose reading of the diagram is kept. */
+  readonly earlier?: readonly Event[];
 }

@@ -1,0 +1,36 @@
+import { z } from "zod";
+
+/** Clockwise degrees by which the student's image was turned before it was read. */
+export const turnSchema = z.literal([0, 90, 180, 270]);
+export type Turn = z.infer<typeof turnSchema>;
+
+const askedSchema = z.object({
+  /** Such as "a" or "2"; null for a question of one part. */
+  label: z.string().nullable(),
+  question: z.string(),
+  kind: z.enum(["find", "prove", "other"]),
+  /** In the fact language: what to find (`∠CED`), or the statement to prove. */
+  goal: z.string().nullable(),
+  choices: z.array(z.object({ letter: z.string(), text: z.string() })),
+  unit: z.string().nullable(),
+  /** The decimal places that the answer is to be rounded to. */
+  decimals: z.number().nullable(),
+});
+/** One thing that a question asks. */
+export type Asked = z.infer<typeof askedSchema>;
+
+/** All that was read off a problem apart from its facts, which are beliefs. A corrected run starts from it. */
+export const readingSchema = z.object({
+  /** The question in full, whether it was typed or printed in an image. */
+  question: z.string(),
+  /** The language to answer in, by its English name. */
+  language: z.string(),
+  /** Which of the images holds the diagram. */
+  image: z.number(),
+  /** One for each image. */
+  turns: z.array(turnSchema),
+  /** Fractions of the diagram's image, after its turn. */
+  points: z.array(z.object({ name: z.string(), x: z.number(), y: z.number(), invented: z.boolean() })),
+  parts: z.array(askedSchema),
+});
+export type Reading = z.infer<typeof readingSchema>;
