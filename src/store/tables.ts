@@ -1,3 +1,5 @@
+import type { BenchmarkTables } from "./benchmark-tables.ts";
+
 // Times are ms since the epoch, flags are 0 or 1, and JSON is text, so that SQLite and PostgreSQL agree.
 
 export interface QuestionRow {
@@ -88,7 +90,7 @@ export interface KeyvRow {
   expires_at: number | null;
 }
 
-export interface Tables {
+export interface Tables extends BenchmarkTables {
   questions: QuestionRow;
   images: ImageRow;
   runs: RunRow;
