@@ -1,0 +1,79 @@
+import { chosenLetters, writtenLetters } from "../../math/choice.ts";
+import { type Choice, readChoices } from "../../math/choices.ts";
+import { sameAnswer } from "../../math/compare.ts";
+import { conclusion, finalAnswer, withoutThinking } from "../../math/final-answer.ts";
+import { type Agreement, askedRounding, equal, isRoundingOf, roundsTo } from "../../math/rounding.ts";
+import { numericValue } from "../../math/value.ts";
+
+export interface Attempt {
+  /** With its options, if it has any. */
+  readonly question: string;
+  /** The key. */
+  readonly answer: string;
+  /** A whole reply, or its answer alone. */
+  readonly response: string;
+}
+
+export interface RuleGrade {
+  /** The option letters picked, or else the answer as the response wrote it. Null if it states none. */
+  readonly extracted: string | null;
+  /** Null where the rules cannot tell. */
+  readonly correct: boolean | null;
+}
+
+/** A response this short, with no label, is taken to be the answer itself. */
+const MAX_BARE_ANSWER = 200;
+const DECLINED = /^(?:unknown|none(?: of .*)?|n\/a|not enough information.*|(?:it )?can(?:no|')t be determined.*)$/i;
+
+export function gradeByRules({ question, answer, response }: Attempt): RuleGrade {
+  const stated = finalAnswer(response) ?? conclusion(response) ?? bareAnswer(response);
+  if (stated === null) return { extracted: null, correct: response.trim() === "" ? false : null };
+
+  const choices = optionsOf(question, answer);
+  const key = chosenLetters(answer, choices);
+  if (key.length > 0) return gradeChoice(stated, key, choices);
+
+  const [picked] = choices.filter(({ letter }) => writtenLetters(stated).join() === letter);
+  const correct = sameAnswer(picked?.text ?? stated, answer, byKeyRounding(question));
+  const declined = DECLINED.test(stated) && numericValue(answer) !== null;
+  return { extracted: stated, correct: declined ? false : correct };
+}
+
+function bareAnswer(response: string): string | null {
+  const text = withoutThinking(response).trim();
+  return text !== "" && text.length <= MAX_BARE_ANSWER && text.split("\n").length <= 2 ? text : null;
+}
+
+/** Where the options are only in the picture, a key that is a letter still shows the question to have them. */
+function optionsOf(question: string, key: string): Choice[] {
+  const { choices } = readChoices(question);
+  if (choices.length > 0 || !/^\W*[A-H](?:\W+[A-H])*\W*$/.test(key)) return choices;
+  return [..."ABCDEFGH"].map((letter) => ({ letter, text: "" }));
+}
+
+function gradeChoice(stated: string, key: readonly string[], choices: readonly Choice[]): RuleGrade {
+  const picked = chosenLetters(stated, choices);
+  if (picked.length > 0) return { extracted: picked.join(", "), correct: picked.join() === key.join() };
+  const keyed = choices.filter(({ letter }) => key.includes(letter));
+  const verdicts = keyed.map(({ text }) => sameAnswer(stated, text));
+  const unoffered =
+    writtenLetters(stated).length > 0 || (DECLINED.test(stated) && !keyed.some(({ text }) => /[a-z]{4}/i.test(text)));
+  return { extracted: stated, correct: unoffered || verdicts.every((verdict) => verdict === false) ? false : null };
+}
+
+/** The key sets the precision: a response may have more digits than the key, but not other ones. */
+function byKeyRounding(question: string): Agreement {
+  const asked = askedRounding(question);
+  return (response, key) => {
+    if (equal(response.value, key.value)) return true;
+    if (key.step === null) return isRoundingOf(response, key.value, asked);
+    const finer = (response.step ?? 0) < key.step;
+    if (finer && isRoundingOf(key, response.value, asked)) return true;
+    // 19 may be 19.08 rounded, though the question does not say so; 2 is hardly 2.4.
+    if (finer)
+      return roundsTo(response.value, key.value, key.step) && equal(response.value, key.value, 0.01) ? null : false;
+    if (!isRoundingOf(response, key.value, asked)) return false;
+    // Fewer digits than the key has: right if the question asks for just those, wrong if it asks for more.
+    return asked === null ? null : (response.step ?? 0) <= asked * (1 + 1e-9);
+  };
+}

@@ -1,0 +1,50 @@
+import type { Choice } from "./choices.ts";
+import { sameAnswer } from "./compare.ts";
+import { MAX_ANSWER, standardNotation } from "./notation.ts";
+import { equal } from "./rounding.ts";
+
+const ONE = String.raw`[(\[]?[A-H][)\]]?`;
+const LIST = String.raw`${ONE}(?:(?:[ ,;&\n]|and|or|和|或)+${ONE})*`;
+const ONLY_LETTERS = new RegExp(`^(?:${LIST})[.:]?$`);
+const NAMED = new RegExp(
+  String.raw`(?:\b(?:[Oo]ptions?|[Cc]hoices?|[Aa]nswers?|[Ll]etter)(?: is| are)?|选项?|答案[是为]?)[: ]*(${LIST})(?![\w'′])`,
+  "g",
+);
+const LEADING =
+  /^(?:\(([A-H])\)|([A-H])(?: ?[.:)]|,(?! ?[A-H]\b)| - | \(| is (?:the )?(?:correct|right|answer)| (?=[\d√])))/;
+const TRAILING = /[\s\d°]\(([A-H])\)\.?$/;
+
+/** The one option that an answer picks, by its letter or by its value. Null if it picks none, or several. */
+export function chosenLetter(answer: string, choices: readonly Choice[]): string | null {
+  const [letter = null, ...others] = chosenLetters(answer, choices);
+  return others.length === 0 ? letter : null;
+}
+
+/** Every option that an answer picks, in order, for questions that ask for two. */
+export function chosenLetters(answer: string, choices: readonly Choice[]): string[] {
+  if (answer.length > MAX_ANSWER) return [];
+  const offered = (letter: string): boolean => choices.some((choice) => choice.letter === letter);
+  const written = writtenLetters(answer);
+  if (written.length > 0 && written.every(offered)) return written;
+
+  // The closest reading first: of the options 6.9 and 6.93, "6.93" picks the second.
+  const exact = choices.filter(({ text }) => sameAnswer(answer, text, (a, b) => equal(a.value, b.value)));
+  const matching = exact.length > 0 ? exact : choices.filter(({ text }) => sameAnswer(answer, text));
+  return matching.length === 1 ? matching.map(({ letter }) => letter) : [];
+}
+
+/** The option letters that a text writes out, sorted: "(C)", "C and D", "option B", "D: 140°". */
+export function writtenLetters(answer: string): string[] {
+  const text = standardNotation(answer.slice(0, MAX_ANSWER));
+  const letters = (list: string): string[] => [...new Set(list.match(/[A-H]/g))].sort();
+  if (/^\(?[a-h]\)?\.?$/.test(text)) return letters(text.toUpperCase());
+  if (ONLY_LETTERS.test(text)) return letters(text);
+  const leading = text
+    .split("\n")
+    .flatMap((line) => LEADING.exec(line.replace(/^[-•] /, ""))?.slice(1) ?? [])
+    .join("");
+  if (leading)
+    return letters(leading + [...text.matchAll(/(?:,| and| or) \(?([A-H])[.:)] /g)].map((found) => found[1]).join(""));
+  if (/\b(?:not|none|incorrect|wrong)\b|n't|不/i.test(text)) return [];
+  return letters([...text.matchAll(NAMED)].map((found) => found[1]).join("") || (TRAILING.exec(text)?.[1] ?? ""));
+}

@@ -1,0 +1,40 @@
+import { plainMath } from "./tex.ts";
+
+/** Answers are short. Anything longer is prose, and is not parsed. */
+export const MAX_ANSWER = 600;
+
+const SPELLINGS: readonly (readonly [RegExp, string])[] = [
+  [/[\u200b-\u200f\u2060\ufeff]/g, ""],
+  [/[−–—‒]/g, "-"],
+  [/[×·⋅∙∗]/g, "*"],
+  [/[÷⁄∕]/g, "/"],
+  [/∶/g, ":"],
+  [/<=|⩽|≦/g, "≤"],
+  [/>=|⩾|≧/g, "≥"],
+  [/、/g, ","],
+  [/。/g, "."],
+  [/根号|\bsqrt ?|(?<=\d)sqrt ?|\b(?:square )?root (?:of )?(?=\d)/gi, "√"],
+  [/(?<![a-z])pi(?![a-z])/g, "π"],
+  [/\binf(?:inity)?\b/gi, "∞"],
+  [/ ?(?:(?<![a-z])deg(?:rees?)?\b|(?<=\d ?)度)/gi, "°"],
+  [/ °/g, "°"],
+  [/ ?\bper ?cent\b/gi, "%"],
+];
+
+/** Inside brackets, (1,200) is a point and not twelve hundred. */
+const THOUSANDS = /(?<![\d.,([]|[([]-)[1-9]\d{0,2}(?:,\d{3}){1,5}(?![\d)\]]|,\d)/g;
+
+/** One spelling for each sign, whether the text was LaTeX, Unicode, ASCII or full-width. */
+export function standardNotation(text: string): string {
+  const unbold = text.replace(/(?<![\d)])\*\*|\*\*(?![\d(])|`/g, "").replaceAll("**", "^");
+  let plain = plainMath(unbold.replace(/(?<=\d)(?:\{,\}|,\\!|\\,)(?=\d{3}(?!\d))/g, ""))
+    // 掳 is a degree sign that was saved as UTF-8 and read as GBK.
+    .replace(/[º˚∘]|(?<=\d)掳/g, "°")
+    .replace(/[⁰¹²³⁴-⁹⁺⁻ⁿ]+/g, (power) => (/^[¹²³⁴-⁹]$/.test(power) ? `^${power}` : `^(${power})`))
+    .replace(/[₀-₉]+/g, "_$&")
+    .replace(/[¼-¾⅐-⅞]/g, " $&")
+    .normalize("NFKC")
+    .replace(/[^\S\n]+/g, " ");
+  for (const [pattern, spelling] of SPELLINGS) plain = plain.replace(pattern, spelling);
+  return plain.replace(THOUSANDS, (number) => number.replaceAll(",", "")).trim();
+}
