@@ -32,3 +32,12 @@ function span(from: number, to: number, whole: number): [number, number] {
   const length = within(Math.round(Math.abs(b - a)), LEAST_SIDE, whole);
   return [within(Math.round((a + b - length) / 2), 0, whole - length), length];
 }
+
+/** The same picture with each side multiplied by `scale`. */
+export function scaleImage(image: Image, scale: number): Promise<Image> {
+  const side = Math.ceil(Math.max(image.width, image.height) * scale);
+  return withinBudget(image.width * image.height, async () => {
+    const scaled = (await openImage(image.bytes)).resize(side, side, { fit: "inside" });
+    return encode(await readPixels(scaled), image.mediaType);
+  });
+}

@@ -21,6 +21,8 @@ export interface ModelRequest {
 export const modelNoticeSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("parameter-refused"), parameter: z.string() }),
   z.object({ kind: z.literal("model-replaced"), from: z.string(), to: z.string(), why: z.enum(["gone", "failing"]) }),
+  /** The endpoint takes fewer images than were given, or has no room for them at full size. */
+  z.object({ kind: z.literal("images-changed"), how: z.enum(["joined", "shrunk"]) }),
 ]);
 export type ModelNotice = z.infer<typeof modelNoticeSchema>;
 

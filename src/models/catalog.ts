@@ -1,0 +1,155 @@
+import type Keyv from "keyv";
+import type { Target } from "./chat.ts";
+import { type ModelConfig, modelConfigSchema } from "./config.ts";
+import { modelFacts } from "./cost.ts";
+import { createEmbedder, type Embedder } from "./embeddings.ts";
+import { createEndpoint, type Endpoint, type ServedModel } from "./endpoint.ts";
+import { publicUrl } from "./faults.ts";
+import { openNotebook } from "./lessons.ts";
+import { listedModel } from "./listed-model.ts";
+import type { Model, ModelSet, Role } from "./model.ts";
+import { createScreen, type Screen } from "./screening.ts";
+import {
+  byRole,
+  type Choice,
+  type EndpointSpec,
+  type Environment,
+  embeddingsChoice,
+  notSetUp,
+  resolveSets,
+  type SetSpec,
+} from "./sets.ts";
+import type { ModelSettings } from "./settings.ts";
+import { ModelSettingsError } from "./settings-error.ts";
+import type { Line, Slots } from "./slots.ts";
+import { type Candidate, withTakeOver } from "./take-over.ts";
+
+export interface CatalogOptions {
+  readonly settings: ModelSettings;
+  readonly config?: ModelConfig | undefined;
+  /** Keeps what we learn of each endpoint. */
+  readonly memory: Keyv;
+  /** For the operator: a model is gone, or an endpoint is failing. */
+  readonly warn: (message: string) => void;
+  /** Bounds each endpoint's calls across processes. */
+  readonly slots?: Slots | undefined;
+  /** Where the config's `keyEnv` names are looked up. */
+  readonly env?: Environment | undefined;
+}
+
+/** A role's place, with no key in it. No `models` means the one that is served. */
+export interface RoleSource {
+  readonly endpoint: string;
+  readonly url: string;
+  readonly models: readonly string[];
+  readonly settings: EndpointSpec["settings"];
+}
+
+/** Each `name` is a set's, the default's when left out. One that is not set up throws a `ModelSettingsError`. */
+export interface Catalog {
+  readonly names: readonly string[];
+  readonly defaultName: string | undefined;
+  /** With `exact`, no other model ever answers, and calls wait behind students'. */
+  get(name?: string, options?: { readonly exact?: boolean }): ModelSet;
+  /** An exact set, with each role fixed to the first model of its list that is served now, and named for it. */
+  pin(name?: string, signal?: AbortSignal): Promise<ModelSet>;
+  /** Any model, exactly, on the endpoint that a role of the set uses. */
+  model(id: string, name?: string, role?: Role): Model;
+  served(name?: string, role?: Role, signal?: AbortSignal): Promise<ServedModel[]>;
+  sources(name?: string): Readonly<Record<Role, RoleSource>>;
+  /** There when EMBEDDINGS_BASE_URL is set. */
+  readonly embedder: Embedder | undefined;
+  /** There when the `openai` models are set up. */
+  readonly screen: Screen | undefined;
+  close(): Promise<void>;
+}
+
+/** The models that are set up. Nothing is sent until one is called. */
+export function createCatalog(options: CatalogOptions): Catalog {
+  const { settings, config = modelConfigSchema.parse({}), warn, slots, env = process.env } = options;
+  const sets = resolveSets(settings, config, env);
+  const names = [...sets.keys()];
+  const notebook = openNotebook(options.memory);
+  const endpoints = new Map<EndpointSpec, Endpoint>();
+  const lines = new Map<string, Line>();
+
+  const spelled = (name: string): string => names.find((known) => known.toLowerCase() === name.toLowerCase()) ?? name;
+  const defaultName = settings.MODELS === undefined ? names[0] : spelled(settings.MODELS);
+  if (defaultName !== undefined && !sets.has(defaultName)) {
+    throw new ModelSettingsError(`MODELS: ${notSetUp("set of models", defaultName, names)}.`);
+  }
+
+  function find(name: string | undefined = defaultName): SetSpec {
+    if (name === undefined) {
+      throw new ModelSettingsError(
+        "No model is set up. Set OPENAI_API_KEY or QWEN_BASE_URL, or run `straightedge setup`.",
+      );
+    }
+    const set = sets.get(name) ?? sets.get(spelled(name));
+    if (!set) throw new ModelSettingsError(`Models: ${notSetUp("set", name, names)}.`);
+    return set;
+  }
+
+  function connect(spec: EndpointSpec): Endpoint {
+    const endpoint = endpoints.get(spec) ?? createEndpoint(spec, { settings, warn, slots, lines });
+    endpoints.set(spec, endpoint);
+    return endpoint;
+  }
+
+  function candidate({ endpoint: spec, models: ids }: Choice, exact: boolean): Candidate {
+    const endpoint = connect(spec);
+    const thinkingTokens = settings.MODEL_THINKING_TOKENS;
+    const target = (id: string): Target => ({
+      endpoint,
+      id,
+      facts: modelFacts(id, config.models),
+      notebook,
+      thinkingTokens,
+    });
+    return { model: listedModel({ endpoint, ids, target, exact, warn }), rest: endpoint.rest };
+  }
+
+  const exactly = (choice: Choice): Model => withTakeOver(candidate(choice, true), []);
+
+  function get(name?: string, { exact = false } = {}): ModelSet {
+    const set = find(name);
+    if (exact) return byRole((role) => exactly(set[role]));
+    const others = settings.MODEL_TAKE_OVER ? [...sets.values()].filter((other) => other !== set) : [];
+    return byRole((role) => {
+      const standIns = others.map((other) => candidate(other[role], false));
+      return withTakeOver(candidate(set[role], false), standIns);
+    });
+  }
+
+  async function pin(name?: string, signal?: AbortSignal): Promise<ModelSet> {
+    const set = find(name);
+    const fix = async ({ endpoint, models }: Choice): Promise<Model> => {
+      if (models.length === 0) return exactly({ endpoint, models: [await connect(endpoint).soleModel(signal, true)] });
+      const served = models.length > 1 ? await connect(endpoint).served(signal) : [];
+      const present = models.filter((model) => served.some(({ id }) => id === model));
+      return exactly({ endpoint, models: present.length > 0 ? present : models });
+    };
+    return { planner: await fix(set.planner), vqa: await fix(set.vqa), reasoner: await fix(set.reasoner) };
+  }
+
+  const embeddings = embeddingsChoice(settings);
+  const openai = settings.OPENAI_API_KEY || settings.OPENAI_BASE_URL ? find("openai").vqa.endpoint : undefined;
+  return {
+    names,
+    defaultName,
+    get,
+    pin,
+    model: (id, name, role = "vqa") => exactly({ endpoint: find(name)[role].endpoint, models: [id] }),
+    served: async (name, role = "vqa", signal) => connect(find(name)[role].endpoint).served(signal),
+    sources: (name) =>
+      byRole((role) => {
+        const { endpoint, models } = find(name)[role];
+        return { endpoint: endpoint.name, url: publicUrl(endpoint.url), models, settings: endpoint.settings };
+      }),
+    embedder:
+      embeddings &&
+      createEmbedder(connect(embeddings.endpoint), embeddings.models[0], (id) => modelFacts(id, config.models)),
+    screen: openai && createScreen(connect(openai)),
+    close: async () => void (await Promise.all([...endpoints.values()].map((endpoint) => endpoint.close()))),
+  };
+}

@@ -1,0 +1,64 @@
+import { z } from "zod";
+
+export const OPENAI_URL = "https://api.openai.com/v1";
+
+/** Takes an address as people paste it: without /v1, with /chat/completions, or as host:port. */
+export const baseUrlSchema = z.string().transform((typed, context) => {
+  const text = typed.trim().replace(/^(?=[\w.-]+:\d+(\/|$))/, "http://");
+  const url = URL.canParse(text) ? new URL(text) : undefined;
+  if (!url || !/^https?:$/.test(url.protocol) || url.username || url.password) {
+    context.addIssue("must be an http or https address with no password in it, such as http://127.0.0.1:8000/v1");
+    return z.NEVER;
+  }
+  const path = url.pathname.replace(/\/+$/, "").replace(/\/(chat\/completions|models|embeddings)$/, "");
+  return `${url.origin}${path || "/v1"}${url.search}`;
+});
+
+/** Anything else cannot go in a header, and the HTTP client's complaint would quote the key. */
+export const keySchema = z
+  .string()
+  .trim()
+  .regex(/^[!-~]+$/, "must be the key alone, with no spaces or accented letters: copy it again");
+
+/** `NAME=` in .env means that the setting is not set. */
+const setting = <T extends z.ZodType>(schema: T): z.ZodType<z.output<T>> =>
+  z.preprocess((value) => (typeof value === "string" ? value.trim() || undefined : value), schema) as z.ZodType<
+    z.output<T>
+  >;
+const whole = (least: number, most: number, fallback: number): z.ZodType<number> =>
+  setting(z.coerce.number().int().min(least).max(most).default(fallback));
+const seconds = (least: number, fallback: number): z.ZodType<number> =>
+  setting(z.coerce.number().min(least).max(86_400).default(fallback));
+const modelList = z.string().regex(/[^\s,]/, "must name a model");
+
+export const modelSettingsSchema = z.object({
+  OPENAI_API_KEY: setting(keySchema.optional()).describe("The key for the `openai` models"),
+  OPENAI_BASE_URL: setting(baseUrlSchema.optional()).describe(`Where the \`openai\` models are, if not ${OPENAI_URL}`),
+  OPENAI_MODEL: setting(modelList.default("gpt-4o,gpt-6-luna")).describe(
+    "The `openai` model, or a list with commas: the next takes over when one is gone",
+  ),
+  OPENAI_CONCURRENCY: whole(1, 10_000, 32).describe("The most calls at once to the `openai` endpoint"),
+  OPENAI_TIMEOUT_SECONDS: seconds(0.01, 90).describe("How long one call to the `openai` endpoint may take"),
+  QWEN_BASE_URL: setting(baseUrlSchema.optional()).describe(
+    "Your own vLLM, SGLang, llama.cpp or Ollama server, such as http://127.0.0.1:8000/v1",
+  ),
+  QWEN_API_KEY: setting(keySchema.optional()).describe("That server's key, if it asks for one"),
+  QWEN_MODEL: setting(modelList.optional()).describe("The `qwen` model; by default, the one that the server serves"),
+  QWEN_CONCURRENCY: whole(1, 10_000, 8).describe("The most calls at once to the `qwen` endpoint"),
+  QWEN_TIMEOUT_SECONDS: seconds(0.01, 300).describe("How long one call to the `qwen` endpoint may take"),
+  EMBEDDINGS_BASE_URL: setting(baseUrlSchema.optional()).describe("`clip`: a server that embeds images and text"),
+  EMBEDDINGS_API_KEY: setting(keySchema.optional()).describe("`clip`: that server's key, if it asks for one"),
+  EMBEDDINGS_MODEL: setting(z.string().optional()).describe("`clip`: the model; by default, the one that is served"),
+  MODELS: setting(z.string().optional()).describe(
+    "`openai`, `qwen` or a set from straightedge.config.json; by default, the first that is set up",
+  ),
+  MODEL_TAKE_OVER: setting(z.union([z.boolean(), z.stringbool()], "must be true or false").default(false)).describe(
+    "Whether the other sets of models may answer, at their own price, while an endpoint is failing",
+  ),
+  MODEL_RETRIES: whole(0, 20, 3).describe("How often a call is tried again after a passing fault"),
+  MODEL_RETRY_SECONDS: seconds(0, 0.5).describe("The wait before the first retry; it doubles, up to 8 seconds"),
+  MODEL_LOADING_SECONDS: seconds(0, 120).describe("How long a call waits for a server that is loading its model"),
+  MODEL_REST_SECONDS: seconds(0, 10).describe("How long an endpoint is left alone after three calls in a row fail"),
+  MODEL_THINKING_TOKENS: whole(0, 100_000, 4096).describe("Tokens added to each cap for a model that thinks first"),
+});
+export type ModelSettings = z.infer<typeof modelSettingsSchema>;
