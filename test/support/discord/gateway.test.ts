@@ -1,0 +1,45 @@
+import { GatewayIntentBits } from "discord.js";
+import { expect, test } from "vitest";
+import { heard, INTENTS, loggedIn, pair } from "./logged-in.ts";
+
+test("a bad token cannot log in", async () => {
+  const { client } = await pair();
+  await expect(client.login("wrong")).rejects.toMatchObject({ code: "TokenInvalid" });
+});
+
+test("asking for a content intent that is not enabled closes the gateway", async () => {
+  const { discord, client } = await pair({}, { intents: INTENTS | GatewayIntentBits.MessageContent });
+  await expect(client.login(discord.token)).rejects.toThrow(/disallowed intents/i);
+  expect(discord.gateway.identifies).toBe(1);
+});
+
+test.each([true, false])(
+  "the application's flags say whether the content intent is enabled: %s",
+  async (messageContent) => {
+    const { client } = await loggedIn({ messageContent });
+    expect((await client.application?.fetch())?.flags.has("GatewayMessageContentLimited")).toBe(messageContent);
+  },
+);
+
+test("servers are spread over shards, and the bot hears of joining and leaving", async () => {
+  const { discord, client } = await loggedIn({ shards: 2 }, { shards: "auto" });
+  const [joined, server] = await heard(client, "guildCreate", () => discord.addServer({ members: [discord.student] }));
+  expect(client.guilds.cache.map((guild) => guild.shardId).sort()).toEqual([0, 1]);
+  expect((await joined.members.fetch(discord.student.id)).user.username).toBe("student");
+  await expect(joined.members.fetch(discord.moderator.id)).rejects.toMatchObject({ code: 10007 });
+  await heard(client, "guildDelete", () => discord.botLeaves(server));
+  expect([...(await client.guilds.fetch()).keys()]).toEqual([discord.server.id]);
+});
+
+test("what is posted while the gateway is down arrives once, after the resume", async () => {
+  const { discord, client } = await loggedIn();
+  const contents: string[] = [];
+  client.on("messageCreate", (message) => void contents.push(message.content));
+  await heard(client, "messageCreate", () => discord.dm({ content: "before" }));
+  await heard(client, "shardResume", () => {
+    discord.gateway.drop();
+    discord.dm({ content: "during" });
+  });
+  expect(contents).toEqual(["before", "during"]);
+  expect([discord.gateway.identifies, discord.gateway.resumes]).toEqual([1, 1]);
+});
