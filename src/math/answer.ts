@@ -28,6 +28,7 @@ export interface Answer {
 }
 
 const LABELS = /\b(domain|range|increas|decreas|constant|max|min)[a-z]*/gi;
+const TRAILING_LABEL = /(?<=[)\]]) ?\(?(?:domain|range|increasing|decreasing|constant)\)?$/i;
 
 /** Reads text in standard notation as one answer or a list of them. Null if any part cannot be read. */
 export function readAnswers(text: string): Answer[] | null {
@@ -59,7 +60,7 @@ function splitList(text: string): string[] {
 }
 
 function readAnswer(text: string): Answer | null {
-  const stated = withoutLeadIn(text).trim();
+  const stated = withoutLeadIn(text.replace(TRAILING_LABEL, "")).trim();
   const sides = stated.split(/[=≈]/).map((side) => side.trim());
   const [first = ""] = sides;
   const last = sides.at(-1) ?? "";

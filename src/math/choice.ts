@@ -30,7 +30,10 @@ export function chosenLetters(answer: string, choices: readonly Choice[]): strin
   // The closest reading first: of the options 6.9 and 6.93, "6.93" picks the second.
   const exact = choices.filter(({ text }) => sameAnswer(answer, text, (a, b) => equal(a.value, b.value)));
   const matching = exact.length > 0 ? exact : choices.filter(({ text }) => sameAnswer(answer, text));
-  return matching.length === 1 ? matching.map(({ letter }) => letter) : [];
+  if (matching.length > 0) return matching.length === 1 ? matching.map(({ letter }) => letter) : [];
+  // "AC" is two options, unless the options are themselves segments or points.
+  const run = /^A?B?C?D?E?F?$/.test(answer) && !choices.some(({ text }) => /^\W*[A-Z]{1,3}\W*$/.test(text));
+  return run && [...answer].every(offered) ? [...answer] : [];
 }
 
 /** The option letters that a text writes out, sorted: "(C)", "C and D", "option B", "D: 140°". */

@@ -110,6 +110,8 @@ function factorFollows({ tokens, at, insideBars, failed }: Parser): boolean {
   if (token === undefined || failed) return false;
   if (token === "|") return !insideBars;
   if (/^[\d.]/.test(token)) return tokens[at - 1] === ")";
+  // {8}{5} is a fraction that lost its command, not a product.
+  if (token === "{") return tokens[at - 1] !== "}";
   return token === "π" || CLOSERS.has(token) || ROOTS.has(token) || FUNCTIONS.has(token) || IS_VARIABLE.test(token);
 }
 

@@ -45,7 +45,11 @@ function labelled(text: string, label: RegExp): string | null {
     const first = opening(tail);
     // A label's own line outranks a box in a later remark, unless that line is only a sentence leading up to it.
     const answer = boxes(first) ?? (/[a-z]{3} [a-z]{2}/i.test(first) ? boxes(tail) : null) ?? tidy(first);
-    if (answer !== null) return answer;
+    if (answer === null) continue;
+    // Asked for two options, a model may label each, on neighbouring lines.
+    const before = labels[index - 1];
+    const other = before && /^ ?([A-H]) *\n$/.exec(text.slice(before.index + before[0].length, found.index))?.[1];
+    return other && other < answer && /^[A-H]$/.test(answer) ? `${other}, ${answer}` : answer;
   }
   return null;
 }

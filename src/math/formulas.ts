@@ -29,9 +29,9 @@ export function splitFormulas(text: string): Segment[] {
 }
 
 function closingDollar(ahead: string): number {
-  const end = ahead.search(/(?<!\\)\$|\n/);
-  if (end <= 0 || ahead[end] !== "$") return -1;
+  const end = ahead.search(/(?<!\\)\$/);
   const inside = ahead.slice(0, end);
+  if (end <= 0 || (inside.includes("\n") && !/^[^\n]*\s*\\begin/.test(inside))) return -1;
   const money =
     /^\d/.test(inside) && !inside.includes("\\") && (/\d/.test(ahead[end + 1] ?? "") || / [a-z]{3,} $/.test(inside));
   return money ? -1 : end;

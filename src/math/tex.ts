@@ -23,7 +23,7 @@ interface Cursor {
 
 const MAX_DEPTH = 40;
 const COMMAND = /\\([a-zA-Z]{1,24}|[^a-zA-Z]?)/y;
-const ATOM = /^(?:[\d.]+°?|[∠△√]?(?:[\d.]+|\p{Lu}+|\p{L}|\p{Ll}{3,}|\p{Lu}\p{Ll}+)[₀-₉′']*[⁰¹²³⁴-⁹]*|√?\(\))$/u;
+const ATOM = /^(?:[\d.]+°?|[∠△√]?(?:[\d.]+|\p{Lu}+|\p{L}|\p{Ll}{3,}|\p{Lu}\p{Ll}+)[₀-₉′']*[⁰¹²³⁴-⁹]*|(?:√|[a-z]{3})?\(\)|d[a-z])$/u;
 
 /** Text with LaTeX in it, delimited or bare, as Unicode that means the same. Displayed formulas get their own line. */
 export function plainMath(text: string): string {
@@ -40,7 +40,7 @@ export function texToUnicode(source: string, formula: boolean): string {
   return formula
     ? plain
         .replace(/ ?\n ?/g, "\n")
-        .replace(/(?<=[([]) | (?=[)\],°])/g, "")
+        .replace(/(?<=[([]) | (?=[)\],°])|(?<=\d) (?=[π√])/g, "")
         .trim()
     : plain;
 }
@@ -68,7 +68,8 @@ function next(cursor: Cursor, previous: string): string {
   if (char === "{" && (cursor.formula || cursor.depth > 0)) return nested(cursor, () => sequence(cursor));
   if (char === "√" && cursor.source[cursor.at] === "{") return root(cursor);
   if (char === "^" || char === "_") return script(cursor, char, previous);
-  if (!cursor.formula) return char;
+  // A dollar sign that nothing closes is money before a digit, and otherwise half a pair of delimiters.
+  if (!cursor.formula) return char === "$" && /^(?:\\|[a-zA-Z]{1,3} ?[=(^])|^\.?$/.test(upcoming(cursor)) && /\S/.test(previous + upcoming(cursor)) ? "" : char;
   if (char === "&" || char === "}" || char === "$") return char === "&" ? " " : "";
   return /[\s~]/.test(char) ? " " : char;
 }
@@ -219,7 +220,7 @@ function outline(text: string): string {
 
 function fraction(cursor: Cursor, previous: string): string {
   const [top, bottom] = [argument(cursor).trim(), argument(cursor).trim()];
-  const above = /.[-+−±/÷]|\b(?:sin|cos|tan|ln|log) /.test(outline(top)) ? `(${top})` : top;
+  const above = /.[-+−±/÷]|\p{L}{2} \p{Ll}{2}|\b(?:sin|cos|tan|ln|log) /u.test(outline(top)) ? `(${top})` : top;
   const plain = `${above}/${ATOM.test(outline(bottom)) ? bottom : `(${bottom})`}`;
   if (/(?<![\d.])\d+ ?$/.test(previous) && /^\d+\/\d+$/.test(plain) && Number(top) < Number(bottom)) return ` ${plain}`;
   const after = upcoming(cursor);

@@ -24,12 +24,14 @@ export function readable(text: string): string {
     /(?<!\\)(\\\[|\\\(|\$\$)\s{0,20}(?=[-+*] )/g,
     `$1${FORMULA_START}`,
   );
-  let plain = plainMath(source.replace(/[ \t]+/g, " "))
-    .replace(/ ?\n ?/g, "\n")
-    .replace(/ {2,}/g, " ");
+  return withoutMarkdown(plainMath(source)).replaceAll(FORMULA_START, "");
+}
+
+/** Also closes up blank lines and indentation, which a phone has no room for. */
+export function withoutMarkdown(text: string): string {
+  let plain = text.replace(/[ \t]+/g, " ").replace(/ ?\n ?/g, "\n");
   for (const [pattern, replacement] of MARKDOWN) plain = plain.replace(pattern, replacement);
   return plain
-    .replaceAll(FORMULA_START, "")
     .replace(/\n{2,}/g, "\n")
     .replace(/\n([.,;。，])(?=\s|$)/g, "$1")
     .trim();
