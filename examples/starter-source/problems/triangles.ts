@@ -1,0 +1,83 @@
+import { byAngles, meet, ORIGIN } from "../construct.ts";
+import type { Problem } from "../problem.ts";
+
+const isosceles = byAngles(68, 68);
+const bisected = byAngles(64, 48);
+const scalene = byAngles(70, 34);
+
+export const triangles: Problem[] = [
+  {
+    id: "exterior-angle",
+    question: "Find ∠ABC.",
+    inWords: "Side BC of triangle ABC is extended beyond C to D. ∠BAC = 48° and ∠ACD = 113°. Find ∠ABC.",
+    answer: "65°",
+    points: { ...byAngles(65, 67), D: [16, 0] },
+    lines: "CABD",
+    angles: { BAC: "48°", ACD: "113°" },
+    facts: ["triangle ABC", "C on BD"],
+    find: "∠ABC",
+  },
+  {
+    id: "two-isosceles",
+    question: "AB = AC. Find ∠ABD.",
+    inWords: "In triangle ABC, AB = AC and ∠A = 44°. D is on AC, and BD = BC. Find ∠ABD.",
+    answer: "24°",
+    choices: ["22°", "24°", "34°", "44°"],
+    points: { ...isosceles, D: meet(ORIGIN, 44, isosceles.C, 112) },
+    lines: "ABCA BD",
+    ticks: "BD BC",
+    angles: { BAC: "44°" },
+    facts: ["triangle ABC", "D on AC", "AB = AC"],
+    find: "∠ABD",
+  },
+  {
+    id: "two-bisectors",
+    question: "BP and CP bisect the angles at B and C. Find ∠BPC.",
+    inWords: "In triangle ABC, ∠A = 68°. The bisectors of ∠ABC and ∠ACB meet at P. Find ∠BPC.",
+    answer: "124°",
+    choices: ["102°", "112°", "118°", "124°"],
+    points: { ...bisected, P: meet(ORIGIN, 32, bisected.C, 156) },
+    lines: "ABCA BPC",
+    angles: { BAC: "68°" },
+    facts: ["triangle ABC", "BP bisects ∠ABC", "CP bisects ∠ACB"],
+    find: "∠BPC",
+  },
+  {
+    id: "shared-altitude",
+    question: "Find AC.",
+    inWords: "In triangle ABC, D is on BC and AD ⊥ BC. AB = 17, BD = 8 and DC = 20. Find AC.",
+    answer: "25",
+    points: { A: [8, 15], B: ORIGIN, C: [28, 0], D: [8, 0] },
+    lines: "ABCA AD",
+    rightAngles: "ADC",
+    lengths: { AB: "17", BD: "8", DC: "20" },
+    facts: ["triangle ABC", "D on BC"],
+    find: "AC",
+  },
+  {
+    id: "median-to-hypotenuse",
+    question: "Find CM.",
+    inWords: "In triangle ABC, ∠C = 90°, AC = 10 and BC = 24. M is the midpoint of AB. Find CM.",
+    answer: "13",
+    choices: ["13", "14", "17", "26"],
+    points: { A: [0, 10], B: [24, 0], C: ORIGIN, M: [12, 5] },
+    lines: "ABCA CM",
+    rightAngles: "ACB",
+    ticks: "AM MB",
+    lengths: { AC: "10", BC: "24" },
+    facts: ["triangle ABC", "M on AB"],
+    find: "CM",
+  },
+  {
+    id: "altitude-and-bisector",
+    question: "AE bisects ∠BAC. Find ∠DAE.",
+    inWords: "In triangle ABC, ∠B = 70° and ∠C = 34°. D and E are on BC, AD ⊥ BC, and AE bisects ∠BAC. Find ∠DAE.",
+    answer: "18°",
+    points: { ...scalene, D: [scalene.A[0], 0], E: meet(scalene.A, -72, ORIGIN, 0) },
+    lines: "ABCA DAE",
+    rightAngles: "ADC",
+    angles: { ABC: "70°", ACB: "34°" },
+    facts: ["triangle ABC", "D on BC", "E on BC", "AE bisects ∠BAC"],
+    find: "∠DAE",
+  },
+];
