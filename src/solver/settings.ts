@@ -28,5 +28,10 @@ export const solverSettingsSchema = z.object({
   PAPER_VQA_TOKENS: count(128, 32_000).describe("`paper`: the cap on a VQA answer"),
   PAPER_REASONER_TOKENS: count(200, 32_000).describe("`paper`: the cap on the reasoner's reply"),
   DIRECT_TOKENS: count(1024, 32_000).describe("`direct` and the other baselines: the cap on a solution"),
+  VOTE_SAMPLES: count(5, 30).describe("`vote`: the most direct solutions that vote"),
+  VOTE_TEMPERATURE: z.coerce.number().min(0).max(2).default(0.7).describe("`vote`: their temperature"),
+  VOTE_TOKENS: z.coerce.number().int().min(0).default(0).describe("`vote`: the tokens to spend in all; 0 for no limit"),
+  CAPTION_TOKENS: count(512, 32_000).describe("`caption` and `focused-caption`: the cap on the description"),
+  CLIP_DESCRIPTIONS: count(5, 20).describe("`clip`: how many of the nearest descriptions the reasoner is told"),
 });
 export type SolverSettings = z.infer<typeof solverSettingsSchema>;

@@ -1,8 +1,20 @@
+import { caption, focusedCaption } from "./baselines/caption.ts";
+import { clip } from "./baselines/clip.ts";
+import { textOnly } from "./baselines/text-only.ts";
+import { vote } from "./baselines/vote.ts";
 import { direct } from "./direct.ts";
 import { paper } from "./paper.ts";
 import type { Strategy } from "./strategy.ts";
 
-export const STRATEGIES = { paper, direct } satisfies Record<string, Strategy>;
+export const STRATEGIES = {
+  paper,
+  direct,
+  vote,
+  "text-only": textOnly,
+  caption,
+  "focused-caption": focusedCaption,
+  clip,
+} satisfies Record<string, Strategy>;
 
 export type StrategyName = keyof typeof STRATEGIES;
 export const STRATEGY_NAMES = Object.keys(STRATEGIES) as [StrategyName, ...StrategyName[]];

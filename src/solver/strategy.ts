@@ -8,10 +8,15 @@ import type { SolverSettings } from "./settings.ts";
 /** Calls the model that has a role. `step`, such as `round2/query1`, names the call and is unique within a run. */
 export type Ask = (role: Role, step: string, request: ModelRequest) => Promise<ModelReply>;
 
+/** How near each candidate is to a problem's images and text together, from -1 to 1. */
+export type Rank = (step: string, query: Problem, candidates: readonly string[]) => Promise<number[]>;
+
 export interface Means {
   readonly ask: Ask;
   /** The geometry checker. The bot runs it in a worker thread, so that a slow figure stalls nothing. */
   readonly check: (input: CheckInput) => Promise<CheckResult>;
+  /** Present where the models include an embeddings model. */
+  readonly rank?: Rank | undefined;
   readonly settings: SolverSettings;
 }
 

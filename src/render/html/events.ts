@@ -1,3 +1,4 @@
+import type { ModelNotice } from "../../models/model.ts";
 import type { BeliefChange } from "../../transcript/belief.ts";
 import type { Event } from "../../transcript/events.ts";
 import type { Outcome, Part, Step } from "../../transcript/outcome.ts";
@@ -23,9 +24,7 @@ function eventHtml(event: Event): Content {
     case "beliefs":
       return event.changes.length > 0 && html`<ul class="beliefs">${event.changes.map(changeHtml)}</ul>`;
     case "notice":
-      return event.notice.kind === "model-replaced"
-        ? note(`${event.notice.to} answered in place of ${event.notice.from}.`)
-        : note(`The server refused the parameter ${event.notice.parameter}.`);
+      return note(noticeText(event.notice));
     case "reused":
       return note("This answer was reused from an earlier question.");
     case "explanation":
@@ -46,6 +45,17 @@ function eventHtml(event: Event): Content {
       return note([`A moderator ${event.action} the answer.`, event.answer, event.note].filter(Boolean).join(" "));
     default:
       return null;
+  }
+}
+
+function noticeText(notice: ModelNotice): string {
+  switch (notice.kind) {
+    case "model-replaced":
+      return `${notice.to} answered in place of ${notice.from}.`;
+    case "parameter-refused":
+      return `The server refused the parameter ${notice.parameter}.`;
+    case "images-changed":
+      return `The images were ${notice.how} to suit the server.`;
   }
 }
 

@@ -1,0 +1,20 @@
+import { renderPrompt } from "../../models/prompts.ts";
+import type { Problem } from "../../transcript/problem.ts";
+import { directRequest } from "../direct.ts";
+import { solveInProse, wordProblem } from "../solution.ts";
+import type { Means, Solving } from "../strategy.ts";
+
+/** The reasoner gets the question's words and never the diagram. */
+export async function* textOnly(problem: Problem, means: Means): Solving {
+  if (problem.text === "") return { kind: "declined", decline: { kind: "no-question" } };
+  return yield* solveUnseen(problem, means);
+}
+
+/** One call to the reasoner, with a description of the diagram, if any, in place of the image. */
+export async function* solveUnseen(problem: Problem, { ask, settings }: Means, description?: string): Solving {
+  yield { type: "stage", stage: "reasoning" };
+  const question = wordProblem(problem);
+  const prompt = description === undefined ? question : renderPrompt("described-question", { question, description });
+  const request = { ...directRequest(problem, settings), prompt, images: [] };
+  return solveInProse(ask, { role: "reasoner", step: "solve", request }, problem.text);
+}
