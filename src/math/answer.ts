@@ -28,17 +28,22 @@ export interface Answer {
 }
 
 const LABELS = /\b(domain|range|increas|decreas|constant|max|min)[a-z]*/gi;
+/** The (a) or (1) before the answer to one part of a question. */
+const PART = /^\(?([a-e1-9])\) ?(?=[^\s^*/(])/;
 const TRAILING_LABEL = /(?<=[)\]]) ?\(?(?:domain|range|increasing|decreasing|constant)\)?$/i;
 
 /** Reads text in standard notation as one answer or a list of them. Null if any part cannot be read. */
 export function readAnswers(text: string): Answer[] | null {
   const whole = withoutEnding(text).replace(/^\{([^{}|]*)\}$/, "$1");
-  const single = whole.includes("\n") && /^\W*\(?\w\W/m.test(whole) ? null : readAnswer(whole);
+  const single = PART.test(whole) ? null : readAnswer(whole);
   if (single) return [single];
   const parts = splitList(whole).flatMap((part) =>
     part.includes("±") ? [part.replace("±", "+"), part.replace("±", "-")] : [part],
   );
-  const answers = parts.map((part) => readAnswer(withoutEnding(part.replace(/^(?:[-•] |\(?[a-e1-9]\) ?(?=\S))/, ""))));
+  const answers = parts.map((part) => {
+    const answer = readAnswer(withoutEnding(part.replace(/^• |^- (?=\p{L}{3})/u, "").replace(PART, "")));
+    return answer && { ...answer, label: PART.exec(part)?.[1] ?? answer.label };
+  });
   return answers.length > 0 && answers.every((answer) => answer !== null) ? answers : null;
 }
 

@@ -7,7 +7,7 @@ const ONE = String.raw`[(\[]?[A-H][)\]]?`;
 const LIST = String.raw`${ONE}(?:(?:[ ,;&\n]|and|or|和|或)+${ONE})*`;
 const ONLY_LETTERS = new RegExp(`^(?:${LIST})[.:]?$`);
 const NAMED = new RegExp(
-  String.raw`(?:\b(?:[Oo]ptions?|[Cc]hoices?|[Aa]nswers?|[Ll]etter)(?: is| are)?|选项?|答案[是为]?)[: ]*(${LIST})(?![\w'′])`,
+  String.raw`(?:\b(?:[Oo]ptions?|[Cc]hoices?|[Aa]nswers?|[Ll]etter)(?: is| are)?|选项?|答案[是为]?)[: ]*(${LIST})(?![\w'′])(?! (?!is (?:the )?(?:correct|right|answer))[a-z])`,
   "g",
 );
 const LEADING =

@@ -11,14 +11,17 @@ interface Marker {
 }
 
 const LETTERS = "ABCDEFGH";
-const MARKER = /[(（]([A-Ha-h])[)）][.:]?|(?<![A-Z∠△⊙_\\(（])([A-H])[ \t]?[.:)．：、]|(?<=^|\s)([a-h])[.)]/gm;
+const MARKER =
+  /(?<!sin|cos|tan|[fgP])[(（]([A-Ha-h])[)）][.:]?|(?<![A-Z∠△⊙_\\(（])([A-H])[ \t]?[.:)．：、]|(?<=^|\s)([a-h])[.)]/gm;
+const DECORATED_MARKER = /^[ \t]{0,8}(?:[-•*] )?(?:\*\*)?(\(?[A-H][.:)])(?:\*\*)?/gm;
 const HEADING = /(?:\b(?:answer )?(?:choices?|options?)|选项)[ \t]?[:：]?$/i;
 /** What the parts of a question begin with, which are lettered just as options are. */
 const TASK =
   /^(?:find|calculate|compute|determine|prove|show|explain|solve|write|work out|hence|state|give|what|how|why)\b|^[求证]|[?？]$/i;
 
 /** Separates a question from its lettered options, on lines or in a row. Parts (a), (b) of a question are not options. */
-export function readChoices(question: string): { stem: string; choices: Choice[] } {
+export function readChoices(text: string): { stem: string; choices: Choice[] } {
+  const question = text.replace(DECORATED_MARKER, "$1");
   const markers = [...question.matchAll(MARKER)].map((found) => ({
     letter: found[1] ?? found[2] ?? found[3] ?? "",
     start: found.index,
@@ -33,14 +36,18 @@ export function readChoices(question: string): { stem: string; choices: Choice[]
     }));
     const before = question.slice(0, run[0]?.start).trimEnd();
     if (!areOptions(run, choices, HEADING.test(before))) continue;
+    const [, ...after] = question.slice(run.at(-1)?.end).trim().split("\n");
+    // Points listed as "A: (1, 2)" come before what is asked about them.
+    if (!HEADING.test(before) && after.some((line) => TASK.test(line.trim())) && choices.every(isPoint)) continue;
     // Some data sets print the options twice.
     const stem = before.replace(HEADING, "").trim();
     const repeated = lastRun(candidates.filter(({ end }) => end <= stem.length));
     const twice =
       repeated.length === run.length && optionText(stem.slice(repeated.at(-1)?.end)) === choices.at(-1)?.text;
-    return { stem: twice ? stem.slice(0, repeated[0]?.start).trimEnd().replace(HEADING, "").trim() : stem, choices };
+    const asked = twice ? stem.slice(0, repeated[0]?.start).trimEnd().replace(HEADING, "").trim() : stem;
+    return { stem: [asked, ...after].join("\n").trim(), choices };
   }
-  return { stem: question.trim(), choices: [] };
+  return { stem: text.trim(), choices: [] };
 }
 
 /** The last markers that run A, B, C… in one case. */
@@ -54,6 +61,10 @@ function lastRun(markers: readonly Marker[]): Marker[] {
     if (run.length > 1) best = run;
   }
   return best;
+}
+
+function isPoint({ text }: Choice): boolean {
+  return /^\(.*,.*\)$/.test(text);
 }
 
 function optionText(text: string): string {

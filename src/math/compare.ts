@@ -7,6 +7,7 @@ import { type Quantity, readQuantity, withoutEnding, withoutLeadIn } from "./val
 /** A figure rebuilt by numbers gives its values to about this relative precision. */
 const COMPUTED_TOLERANCE = 1e-6;
 const MAX_PARTS = 12;
+const RATIO = /(?<=^|= ?)([\d.√]+) ?: ?([\d.√]+)$/;
 const SYNONYMS: Readonly<Record<string, string>> = { yes: "true", no: "false", 是: "true", 否: "false" };
 const RIVALS = [
   ["true", "false"],
@@ -23,7 +24,17 @@ export function sameAnswer(a: string, b: string, agree: Agreement = eitherRounde
   if (textA === "" || textB === "") return null;
   if (spelling(textA) === spelling(textB)) return true;
   const [listA, listB] = [readAnswers(textA), readAnswers(textB)];
-  return listA && listB ? sameList(listA, listB, agree) : sameWords(textA, textB);
+  const verdict = listA && listB ? sameList(listA, listB, agree) : sameWords(textA, textB);
+  return verdict === null && differsInOneNumber(textA, textB, agree) ? false : verdict;
+}
+
+/** Two texts that are alike but for one number differ, whatever they say. */
+function differsInOneNumber(a: string, b: string, agree: Agreement): boolean {
+  const [piecesA = [], piecesB = []] = [a, b].map((text) => spelling(text).split(/((?<![\d^])\d+(?:\.\d+)?)/));
+  const [at, ...others] = piecesA.flatMap((piece, index) => (piece === piecesB[index] ? [] : [index]));
+  if (at === undefined || at % 2 === 0 || others.length > 0 || piecesA.length !== piecesB.length) return false;
+  const [numberA, numberB] = [piecesA, piecesB].map((pieces) => readQuantity(pieces[at] ?? ""));
+  return !!numberA && !!numberB && agree(numberA, numberB) === false;
 }
 
 /**
@@ -31,7 +42,7 @@ export function sameAnswer(a: string, b: string, agree: Agreement = eitherRounde
  * 34 matches 34.2 only where the text says "about", or the question asks for a whole number.
  */
 export function matchesValue(text: string, value: number, question = ""): boolean | null {
-  const stated = text.length > MAX_ANSWER ? null : readQuantity(standardNotation(text));
+  const stated = text.length > MAX_ANSWER ? null : readQuantity(standardNotation(text).replace(RATIO, "$1/$2"));
   if (!stated || !Number.isFinite(value)) return null;
   const asked = askedRounding(question);
   const computed: Quantity = { value, unit: null, step: null, approximate: false, circular: false };
@@ -53,7 +64,7 @@ function sameWords(a: string, b: string): boolean | null {
   const [wordA = "", wordB = ""] = [a, b].map((text) => {
     const word = withoutLeadIn(withoutEnding(text))
       .toLowerCase()
-      .replace(/^(?:an?|the) /, "")
+      .replace(/^ ?(?:an?|the) | (?:function|angle|triangle)$/g, "")
       .trim();
     return Object.hasOwn(SYNONYMS, word) ? SYNONYMS[word] : word;
   });

@@ -3,7 +3,7 @@ import { closingBrace, splitFormulas } from "./formulas.ts";
 /** The answer is at one end of a reply. This bounds the work on an endless one. */
 const MAX_REPLY = 40_000;
 const FINAL_LABEL =
-  /(?:final answers?|最终答案|最后答案)["*_} \t]{0,6}(?:\([^\n)]{0,40}\)\*{0,2})?(?:[:：]|(?:is|are)\b:?|[是为][:：]?)|^(?:[#*][^\n]{0,40}|[ \t]{0,8})(?:final answer|最终答案)[*_ \t]{0,4}$/gim;
+  /(?<!\b(?:if|whether|find|get|for|that|until) (?:the|a|my) )(?:final answers?|最终答案|最后答案)["*_} \t]{0,6}(?:\([^\n)]{0,40}\)\*{0,2})?(?:[:：]|(?:is|are)\b:?|[是为][:：]?)|^(?:[#*][^\n]{0,40}|[ \t]{0,8})(?:final answer|最终答案)[*_ \t]{0,4}$/gim;
 const PLAIN_LABEL =
   /^[#*_> \t-]{0,10}(?:correct )?(?:answer|ans|答案?)[*_ \t]{0,4}[:：]|^[#* \t]{1,8}(?:answer|答案)[* \t]{0,4}$|\b(?:the|my) (?:(?:correct|right|best|closest) (?:answer|option|choice)|answer) (?:is|would be|must be)\b:?|答案(?:[是为][:：]?|[:：])|【答案】|(?:故|应|所以)选择?[:：]?|(?:正确的?)选项[是为][:：]?/gim;
 const BOX = /\\(?:boxed|fbox) ?\{/g;

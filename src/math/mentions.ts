@@ -11,6 +11,20 @@ const TOKEN = /(?:\d+(?:\.\d+)?|\.\d+)°?|(?:arc)?(?:sin|cos|tan)|[-+*/^()√∛
 const ARITHMETIC = new RegExp(`(?:(?:${TOKEN.source}) ?)+`, "g");
 /** Digits that name or count rather than measure: ∠1, a₁, cm², "Step 2", "3." before a list item. */
 const NAMES = /∠\d(?![\d.°])|_\d+|(?<=[a-zA-Z])\^[23](?!\d)|\b(?:step|hint) \d\b|^\d[.)] (?=\S)/gim;
+const UNIT = /(?<=[\dπ]) ?(?:[cmk]?m|ft|in|units?)\b/g;
+const OPERATIONS: Readonly<Record<string, string>> = {
+  plus: "+",
+  minus: "-",
+  times: "*",
+  x: "*",
+  "divided by": "/",
+  over: "/",
+  加: "+",
+  减: "-",
+  乘以: "*",
+  除以: "/",
+};
+const OPERATION = new RegExp(`(?<=[\\d°)] ?)(?:${Object.keys(OPERATIONS).join("|")})(?= ?[\\d(√π])`, "gi");
 const APPROXIMATELY = /(?:[≈~∼约]|about|around|roughly|nearly|approximately|close to) ?$/i;
 
 /**
@@ -22,7 +36,12 @@ export function mentionsValue(text: string, values: readonly number[]): boolean 
   if (targets.length === 0) return false;
   if (text.length > MAX_TEXT) return true;
   const plain = wordsToDigits(standardNotation(text)).replace(NAMES, " □ ");
-  const spellings = new Set([plain, plain.replace(/(?<=\d),(?=\d)/g, "."), plain.replace(/(?<=\d) ?: ?(?=\d)/g, "/")]);
+  const spellings = new Set([
+    plain.replace(UNIT, "").replace(OPERATION, (word) => OPERATIONS[word.toLowerCase()] ?? word),
+    plain,
+    plain.replace(/(?<=\d),(?=\d)/g, "."),
+    plain.replace(/(?<=\d) ?: ?(?=\d)/g, "/"),
+  ]);
   return [...spellings].some((spelling) => holdsNumber(spelling, targets) || holdsExpression(spelling, targets));
 }
 

@@ -11,6 +11,7 @@ const SPELLINGS: readonly (readonly [RegExp, string])[] = [
   [/∶/g, ":"],
   [/<=|⩽|≦/g, "≤"],
   [/>=|⩾|≧/g, "≥"],
+  [/!=/g, "≠"],
   [/、/g, ","],
   [/。/g, "."],
   [/根号|\bsqrt ?|(?<=\d)sqrt ?|\b(?:square )?root (?:of )?(?=\d)/gi, "√"],

@@ -9,7 +9,10 @@ const PLACES: readonly (readonly [RegExp, number])[] = [
   [/nearest tenth|(?:one|1) (?:decimal|d\.?p)|一位小数|精确到0\.1/i, 0.1],
   [/nearest hundred\b/i, 100],
   [/nearest ten\b/i, 10],
-  [/nearest (?!half|quarter|[\d$])|保留整数|取整数/i, 1],
+  [
+    /nearest (?:whole|integer|unit|degree|square|cubic|[ckm]?m\b|\w*met(?:er|re)|foot|inch|yard|mile|lit)|保留整数|取整数/i,
+    1,
+  ],
 ];
 
 /** The step that a question asks its answer to be rounded to (0.1 for "nearest tenth"), or null. */

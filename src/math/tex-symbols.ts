@@ -33,13 +33,11 @@ export const FUNCTION_NAMES = words(
   "sin cos tan cot sec csc arcsin arccos arctan sinh cosh tanh ln lg log exp min max lim det gcd deg mod bmod",
 );
 
-/** Commands whose argument is prose. */
-export const TEXT_STYLES = words("text textrm textbf textit textsf texttt textnormal emph mbox hbox");
-
 /** Commands that only style or decorate their argument. */
 export const STYLES = words(`
+  text textrm textbf textit textsf texttt textnormal emph mbox hbox
   mathrm mathbf mathit mathsf mathtt mathcal mathscr mathfrak boldsymbol bm operatorname boxed fbox underline
-  overline bar underbrace overbrace cancel mathop mathrel mathbin ensuremath overleftrightarrow tilde widetilde`);
+  underbrace overbrace cancel mathop mathrel mathbin ensuremath overleftrightarrow tilde widetilde`);
 
 export const DROPPED = words(`
   left right middle big Big bigg Bigg bigl bigr Bigl Bigr biggl biggr displaystyle textstyle scriptstyle limits

@@ -10,7 +10,6 @@ import {
   SUBSCRIPTS,
   SUPERSCRIPTS,
   SYMBOLS,
-  TEXT_STYLES,
 } from "./tex-symbols.ts";
 
 interface Cursor {
@@ -23,7 +22,8 @@ interface Cursor {
 
 const MAX_DEPTH = 40;
 const COMMAND = /\\([a-zA-Z]{1,24}|[^a-zA-Z]?)/y;
-const ATOM = /^(?:[\d.]+°?|[∠△√]?(?:[\d.]+|\p{Lu}+|\p{L}|\p{Ll}{3,}|\p{Lu}\p{Ll}+)[₀-₉′']*[⁰¹²³⁴-⁹]*|(?:√|[a-z]{3})?\(\)|d[a-z])$/u;
+const ATOM =
+  /^(?:[\d.]+°?|[∠△√]?(?:[\d.]+|\p{Lu}+|\p{L}|\p{Ll}{3,}|\p{Lu}\p{Ll}+)[₀-₉′']*[⁰¹²³⁴-⁹]*|(?:√|[a-z]{3})?\(\)|d[a-z])$/u;
 
 /** Text with LaTeX in it, delimited or bare, as Unicode that means the same. Displayed formulas get their own line. */
 export function plainMath(text: string): string {
@@ -68,10 +68,17 @@ function next(cursor: Cursor, previous: string): string {
   if (char === "{" && (cursor.formula || cursor.depth > 0)) return nested(cursor, () => sequence(cursor));
   if (char === "√" && cursor.source[cursor.at] === "{") return root(cursor);
   if (char === "^" || char === "_") return script(cursor, char, previous);
-  // A dollar sign that nothing closes is money before a digit, and otherwise half a pair of delimiters.
-  if (!cursor.formula) return char === "$" && /^(?:\\|[a-zA-Z]{1,3} ?[=(^])|^\.?$/.test(upcoming(cursor)) && /\S/.test(previous + upcoming(cursor)) ? "" : char;
+  if (!cursor.formula) return char === "$" && isStrayDollar(cursor, previous) ? "" : char;
   if (char === "&" || char === "}" || char === "$") return char === "&" ? " " : "";
   return /[\s~]/.test(char) ? " " : char;
+}
+
+/** An unpaired dollar sign that opens a formula, or ends a line after one, is a delimiter and not money. */
+function isStrayDollar(cursor: Cursor, previous: string): boolean {
+  const after = cursor.source.slice(cursor.at, cursor.at + 8);
+  return (
+    /^ ?(?:\\|[a-zA-Z]{1,3} ?[=(^])/.test(after) || (/^\.?(?:\n|$)/.test(after) && /\.\d+$|[)°²³]$/.test(previous))
+  );
 }
 
 function nested(cursor: Cursor, read: () => string): string {
@@ -121,7 +128,10 @@ function command(cursor: Cursor, previous: string): string {
     const gap = /^[(^_]|^\\left/.test(upcoming(cursor)) ? "" : " ";
     return `${/[\p{L}\d]$/u.test(previous) ? " " : ""}${name.replace("bmod", "mod")}${gap}`;
   }
-  if (TEXT_STYLES.has(name) || STYLES.has(name)) return argument(cursor);
+  // Over a segment's name a bar adds nothing; over decimals it says that they repeat.
+  if (name === "overline" || name === "bar")
+    return argument(cursor).replace(/^\d+$/, (digits) => digits.replace(/\d/g, "$&\u0305"));
+  if (STYLES.has(name)) return argument(cursor);
   if (DROPPED_WITH_ARGUMENT.has(name)) {
     argument(cursor);
     return name === "hspace" ? " " : "";

@@ -17,6 +17,8 @@ const APPROXIMATELY = /^(?:approx(?:imately|\.)?|about|around|roughly|nearly|~|�
 const LEAD_IN = /^.*(?:\b(?:is|are|be|equals?|measures?)\b(?: equal to)?:?|等于|[为是]:?|[\p{L})]{2}:) ?/isu;
 const ROUNDING_NOTE =
   /[ ,(]*\b(?:rounded|correct to|to the nearest|to (?:\d|one|two|three) (?:d\.?p|decimal|s\.?f|sig))[^=≈]*$/i;
+/** A line that ends in a value, then another value: a list, which joined up would read as a sum. */
+const LISTED = /[\d°π)] ?\n[\n ]{0,4}[-+\d(√]/;
 const DENIAL = /\b(?:not|cannot|never|neither|than|least|most|between)\b|n't|[不≠]/i;
 
 /** The one number that a text states: "x = 4√3 cm", "\frac{1}{2}", "about 6.9". Null if it states none, or several. */
@@ -26,8 +28,8 @@ export function numericValue(text: string): number | null {
 
 /** Reads text in standard notation. Of "x = 4√3 ≈ 6.93" it keeps the exact form. */
 export function readQuantity(text: string): Quantity | null {
-  if (DENIAL.test(text)) return null;
-  const whole = withoutEnding(text.replaceAll("\n", " "));
+  if (DENIAL.test(text) || LISTED.test(text)) return null;
+  const whole = withoutEnding(text.replaceAll("\n", " ")).replace(/\((?:≈|about|approx\w*\.?) ?([^()]+)\)$/, "≈ $1");
   const pieces = whole.split(/([=≈])/);
   const sides = pieces.filter((_, index) => index % 2 === 0).map((side) => side.trim());
   const amounts = sides.map((side, index) => readAmount(side, pieces[2 * index - 1] === "≈"));

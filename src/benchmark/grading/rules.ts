@@ -26,9 +26,17 @@ const MAX_BARE_ANSWER = 200;
 const DECLINED = /^(?:unknown|none(?: of .*)?|n\/a|not enough information.*|(?:it )?can(?:no|')t be determined.*)$/i;
 
 export function gradeByRules({ question, answer, response }: Attempt): RuleGrade {
-  const stated = finalAnswer(response) ?? conclusion(response) ?? bareAnswer(response);
-  if (stated === null) return { extracted: null, correct: response.trim() === "" ? false : null };
+  const stated = finalAnswer(response) ?? conclusion(response);
+  if (stated !== null) return gradeStated(question, answer, stated);
+  if (response.trim() === "") return { extracted: null, correct: false };
+  const bare = bareAnswer(response);
+  const grade = bare === null ? null : gradeStated(question, answer, bare);
+  // An unlabelled sentence that the rules cannot read may be no answer at all.
+  const unread = grade?.correct === null && /(?:[a-z]+ ){3}/i.test(bare ?? "");
+  return grade && !unread ? grade : { extracted: null, correct: null };
+}
 
+function gradeStated(question: string, answer: string, stated: string): RuleGrade {
   const choices = optionsOf(question, answer);
   const key = chosenLetters(answer, choices);
   if (key.length > 0) return gradeChoice(stated, key, choices);
@@ -64,9 +72,10 @@ function gradeChoice(stated: string, key: readonly string[], choices: readonly C
 /** The key sets the precision: a response may have more digits than the key, but not other ones. */
 function byKeyRounding(question: string): Agreement {
   const asked = askedRounding(question);
+  const exactAsked = asked === null && /\bexact|surd|radical form|in terms of/i.test(question);
   return (response, key) => {
     if (equal(response.value, key.value)) return true;
-    if (key.step === null) return isRoundingOf(response, key.value, asked);
+    if (key.step === null) return isRoundingOf(response, key.value, asked) && (exactAsked ? null : true);
     const finer = (response.step ?? 0) < key.step;
     if (finer && isRoundingOf(key, response.value, asked)) return true;
     // 19 may be 19.08 rounded, though the question does not say so; 2 is hardly 2.4.

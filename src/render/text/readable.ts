@@ -51,12 +51,13 @@ export function needsTypesetting(text: string): boolean {
 
 /** In JSON with single backslashes, \frac, \times and \boxed arrive with a control character for their first letter. */
 export function restoreCommands(text: string): string {
-  return text
+  // Escaped once too often, every backslash is doubled.
+  const doubled = /\\\\(?:\(|[a-z]{2})/.test(text) && !text.replaceAll("\\\\", "").includes("\\");
+  return (doubled ? text.replaceAll("\\\\", "\\") : text)
     .replace(/\f(?=rac|rown)/g, "\\f")
     .replace(/\t(?=imes\b|riangle\b|heta\b|ext\{)/g, "\\t")
     .replace(/[\b](?=oxed|eta\b|egin\{|ecause\b)/g, "\\b")
-    .replace(/\r(?=ight[)\].|])/g, "\\r")
-    .replace(/\\\\(?=[()]|(?:frac|sqrt|angle|triangle|circ|times|cdot|pi|text|boxed)\b)/g, "\\");
+    .replace(/\r(?=ight[)\].|])/g, "\\r");
 }
 
 export function visible(text: string): string {
