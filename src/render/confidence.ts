@@ -34,7 +34,9 @@ export function confidenceSentence({ level, reason }: Confidence): string {
     case "facts-conflict":
       return `No figure fits ${list(reason.facts, "and")}, so either I misread the problem or it has a mistake.`;
     case "no-choice-matches":
-      return "My answer is none of the choices, so I may have misread something.";
+      return "The figure as I read it gives none of the choices, so I may have misread something.";
+    case "assumed":
+      return `This answer assumes ${list(reason.facts, "and")}, which I could not find stated in the problem.`;
     case "false-step":
       return `Step ${reason.step} is false in the figure, and I could not mend it.`;
     case "figure-disagrees":

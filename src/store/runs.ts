@@ -104,6 +104,7 @@ export async function endRun(tx: Database, run: RunRef, outcome: Outcome): Promi
 }
 
 export interface UnfinishedRun extends RunRef {
+  readonly createdAt: number;
   readonly requesterId: string;
   readonly serverId: string | null;
   readonly channelId: string;
@@ -114,7 +115,7 @@ export function unfinishedRuns(db: Database): Promise<UnfinishedRun[]> {
     .selectFrom("runs")
     .innerJoin("questions", "questions.id", "runs.question_id")
     .select(["runs.id", "question_id as questionId", "requester_id as requesterId"])
-    .select(["server_id as serverId", "channel_id as channelId"])
+    .select(["server_id as serverId", "channel_id as channelId", "created_at as createdAt"])
     .where("state", "in", UNFINISHED)
     .orderBy("created_at")
     .execute();

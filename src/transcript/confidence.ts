@@ -30,6 +30,7 @@ const reasonSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("readings-differ"), facts }),
   z.object({ kind: z.literal("facts-conflict"), facts }),
   z.object({ kind: z.literal("no-choice-matches") }),
+  z.object({ kind: z.literal("assumed"), facts }),
   z.object({ kind: z.literal("false-step"), step: z.number() }),
   z.object({ kind: z.literal("figure-disagrees"), stepsGive: z.string() }),
   z.object({ kind: z.literal("statement-false"), statement: z.string() }),

@@ -46,7 +46,7 @@ export const eventSchema = z.discriminatedUnion("type", [
 
   // What people do with a finished run.
   z.object({ type: z.literal("hint") }),
-  z.object({ type: z.literal("try"), answer: z.string(), right: z.boolean() }),
+  z.object({ type: z.literal("try"), part: z.string().nullable(), answer: z.string(), right: z.boolean() }),
   z.object({
     type: z.literal("review"),
     action: z.enum(["approved", "corrected", "retracted"]),

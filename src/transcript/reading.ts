@@ -8,10 +8,11 @@ const askedSchema = z.object({
   /** Such as "a" or "2"; null for a question of one part. */
   label: z.string().nullable(),
   question: z.string(),
-  kind: z.enum(["find", "prove", "other"]),
-  /** In the fact language: what to find (`∠CED`), or the statement to prove. */
-  goal: z.string().nullable(),
+  kind: z.enum(["find", "prove", "extremum", "other"]),
+  /** In the fact language: what to find (`∠CED`), or the statements to prove. */
+  goals: z.array(z.string()),
   choices: z.array(z.object({ letter: z.string(), text: z.string() })),
+  /** The unit that the answer is wanted in. */
   unit: z.string().nullable(),
   /** The decimal places that the answer is to be rounded to. */
   decimals: z.number().nullable(),

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { CONFIDENCE_LEVELS, type Confidence } from "./confidence.ts";
-import { type Event, eventsOf } from "./events.ts";
+import { type Event, type EventOf, eventsOf } from "./events.ts";
 import type { Outcome } from "./outcome.ts";
 import { correctionSchema } from "./problem.ts";
 
@@ -38,9 +38,14 @@ export interface Question {
 }
 
 export const taskSchema = z.discriminatedUnion("kind", [
-  z.object({ kind: z.literal("solve") }),
+  // `which` picks one of several problems in the image.
+  z.object({ kind: z.literal("solve"), which: z.string().optional() }),
   z.object({ kind: z.literal("correct"), correction: correctionSchema }),
-  z.object({ kind: z.literal("follow-up"), text: z.string(), messageId: z.string().optional() }),
+  z.object({
+    kind: z.literal("follow-up"),
+    text: z.string(),
+    message: z.object({ id: z.string(), channelId: z.string() }).optional(),
+  }),
   // `photo` is the index of the image that shows the working.
   z.object({ kind: z.literal("check-working"), working: z.string(), photo: z.number().optional() }),
 ]);
@@ -78,6 +83,10 @@ export interface Transcript {
 
 export function outcomeOf(run: Pick<Run, "events">): Outcome | undefined {
   return eventsOf(run.events, "outcome")[0]?.outcome;
+}
+
+export function lastReview(run: Pick<Run, "events">): EventOf<"review"> | undefined {
+  return eventsOf(run.events, "review").at(-1);
 }
 
 export function isUnfinished(run: Pick<Run, "state">): boolean {

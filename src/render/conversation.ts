@@ -1,0 +1,45 @@
+import type { BeliefChange } from "../transcript/belief.ts";
+import type { CloseUp } from "../transcript/events.ts";
+import type { RunView } from "../transcript/view.ts";
+import { discordText } from "./text/discord-text.ts";
+import { clip } from "./text/split.ts";
+
+/** Together they fit one message. The transcript keeps the whole of a longer exchange. */
+const MOST_QUERY = 400;
+const MOST_ANSWER = 1500;
+
+/** One thing said in a question's thread, as Discord Markdown. */
+export interface Remark {
+  /** Unique within the run, and the same every time. */
+  readonly id: string;
+  readonly text: string;
+  readonly closeUp?: CloseUp | undefined;
+}
+
+/** How a run read the diagram: its exchanges, and each fact that it then had to correct. */
+export function conversation({ task, events }: RunView): Remark[] {
+  const remarks: Remark[] = [];
+  let [exchange, corrections] = [0, 0];
+  for (const event of events) {
+    if (event.type === "exchange") {
+      exchange = event.number;
+      const query = `**Q${exchange}** ${clip(discordText(event.query), MOST_QUERY)}`;
+      const answer = `**A${exchange}** ${clip(discordText(event.answer), MOST_ANSWER)}`;
+      remarks.push({ id: `x${exchange}`, text: `${query}\n${answer}`, closeUp: event.closeUp });
+    }
+    if (event.type === "beliefs") {
+      corrections++;
+      const lines = event.changes.flatMap((change) => correctionLine(change, task.kind === "correct"));
+      if (lines.length > 0) remarks.push({ id: `c${corrections}`, text: clip(lines.join("\n"), MOST_ANSWER) });
+    }
+  }
+  return remarks;
+}
+
+function correctionLine({ change, belief, previous }: BeliefChange, corrected: boolean): string[] {
+  const fact = discordText(belief.fact).replaceAll("\n", " ");
+  if (change === "retracted") return [`✏️ Dropped: ~~${fact}~~`];
+  if (change === "replaced" && previous)
+    return [`✏️ Corrected: ~~${discordText(previous).replaceAll("\n", " ")}~~ → ${fact}`];
+  return corrected && change === "added" && belief.source === "student" ? [`✏️ Taken as certain: ${fact}`] : [];
+}

@@ -1,0 +1,61 @@
+import type { Decline, Failure, Outcome } from "../transcript/outcome.ts";
+
+const UNAVAILABLE = "I can't reach the model that I use. Please try again in a few minutes.";
+const SET_UP = "The model that I use is not set up properly. Please tell whoever runs this bot.";
+
+const FAILURES: Record<Failure, string> = {
+  unreachable: UNAVAILABLE,
+  timeout: "The model that I use took too long to reply. Please try again in a few minutes.",
+  overloaded: "The model that I use is too busy, or is failing. Please try again in a few minutes.",
+  loading: "The model that I use is still starting up. Please try again in a few minutes.",
+  unauthorized: SET_UP,
+  "model-gone": SET_UP,
+  "out-of-quota": "The account that pays for my model has run out of credit. Please tell whoever runs this bot.",
+  "context-overflow": "That is more than my model can take in at once. Try a shorter question or fewer images.",
+  "no-vision": "The model that I use cannot see images. Type the problem out, or tell whoever runs this bot.",
+  "too-many-images": "My model cannot take that many images. Please send fewer.",
+  refused: "The model that I use refused this question.",
+  "bad-reply": "The model that I use sent back something that I could not read. Please try again.",
+  "no-answer": "The model did not arrive at an answer, and I won't guess one.",
+  deadline: "This took longer than a question is allowed, so I stopped. Please try again.",
+  "call-cap": "This needs more model calls than a question is allowed. Try asking one part at a time.",
+  budget: "Today's budget for questions is spent.",
+  download: "I couldn't download your image from Discord. Please post it again.",
+  crashed: "This question stopped me every time I tried it, so I have given up on it. Try another picture of it.",
+  internal: "Something went wrong on my side. Please try again.",
+};
+
+const CANCELLED = {
+  asker: "Cancelled.",
+  moderator: "Cancelled by a moderator.",
+  deletion: "Cancelled, because its message or its thread was deleted.",
+} as const;
+
+/** Why a run has no answer, in plain words. Whatever a model wrote, such as a list of problems, is left out. */
+export function endingSentence(outcome: Exclude<Outcome, { kind: "answered" }>): string {
+  switch (outcome.kind) {
+    case "declined":
+      return declineSentence(outcome.decline);
+    case "failed":
+      return FAILURES[outcome.failure];
+    case "cancelled":
+      return CANCELLED[outcome.by];
+  }
+}
+
+function declineSentence(decline: Decline): string {
+  switch (decline.kind) {
+    case "bad-image":
+      return decline.detail;
+    case "screened":
+      return "I can't work on that post. If this is a mistake, please tell a moderator.";
+    case "not-mathematics":
+      return "That doesn't look like a mathematics problem, and those are all I can help with. Send me one any time!";
+    case "unreadable":
+      return "I can't read that picture well enough to trust it. Try a sharper, closer photo in good light.";
+    case "no-question":
+      return "I can see the picture, but no question. Send it again, and say what to find.";
+    case "several-problems":
+      return "I can see several problems. Which one do you mean?";
+  }
+}

@@ -1,0 +1,43 @@
+import type { Figure } from "../geometry/figure.ts";
+import { type CloseUp, type EventOf, eventsOf } from "../transcript/events.ts";
+import type { Part } from "../transcript/outcome.ts";
+import type { RunView } from "../transcript/view.ts";
+import { needsTypesetting } from "./text/readable.ts";
+
+/** Discord shows up to ten files with a message, and more than a few crowd a phone. */
+const MOST_PICTURES = 6;
+
+export interface Solution {
+  readonly answer: string;
+  readonly steps: { readonly text: string; readonly verified: boolean }[];
+}
+
+/** What to draw, as data. It is drawn only when it is sent. */
+export type Picture =
+  | { readonly kind: "diagram"; readonly image: number }
+  | ({ readonly kind: "close-up" } & CloseUp)
+  | ({ readonly kind: "marks" } & Omit<EventOf<"marks">, "type">)
+  | { readonly kind: "figure"; readonly figure: Figure }
+  | { readonly kind: "solution"; readonly solution: Solution };
+
+export function replyPictures(run: RunView, parts: readonly Part[]): Picture[] {
+  const figures = new Map(eventsOf(run.events, "figure").map(({ figure }) => [JSON.stringify(figure), figure]));
+  const marked = eventsOf(run.events, "marks").slice(-1);
+  const pictures: Picture[] = [
+    ...marked.map(({ image, turn, marks }) => ({ kind: "marks", image, turn, marks }) as const),
+    ...[...figures.values()].map((figure) => ({ kind: "figure", figure }) as const),
+    ...parts.flatMap(solutionPicture),
+  ];
+  return pictures.slice(0, MOST_PICTURES);
+}
+
+function solutionPicture({ label, answer, steps }: Part): Picture[] {
+  // The picture has no mark for a false step, which would then pass for a true one.
+  if (answer === null || steps.some(({ status }) => status === "false")) return [];
+  if (![answer, ...steps.map(({ text }) => text)].some(needsTypesetting)) return [];
+  const solution = {
+    answer: label === null ? answer : `(${label}) ${answer}`,
+    steps: steps.map(({ text, status }) => ({ text, verified: status === "verified" })),
+  };
+  return [{ kind: "solution", solution }];
+}

@@ -1,0 +1,132 @@
+import type { Confidence } from "../transcript/confidence.ts";
+import { type EventOf, eventsOf } from "../transcript/events.ts";
+import type { Hints } from "../transcript/hints.ts";
+import type { Outcome, Part, Step } from "../transcript/outcome.ts";
+import { lastReview } from "../transcript/transcript.ts";
+import type { RunView } from "../transcript/view.ts";
+import { confidenceSentence } from "./confidence.ts";
+import { endingSentence } from "./endings.ts";
+import { discordText, literalText } from "./text/discord-text.ts";
+import { clip } from "./text/split.ts";
+
+const LEVELS = { checked: "✅ **Checked.**", unchecked: "❔ **Unchecked.**", doubtful: "⚠️ **Doubtful.**" } as const;
+/** Bold cannot span two messages, so a longer answer is left plain. */
+const MOST_BOLD = 300;
+
+/** A finished run as Discord Markdown, in blocks that are best not split. */
+export function replyBlocks(run: RunView, outcome: Outcome, superseded: boolean): string[] {
+  if (outcome.kind !== "answered") return endingBlocks(outcome);
+  const review = lastReview(run);
+  const note = review?.note ? [`> ${oneLine(literalText(review.note))}`] : [];
+  if (review?.action === "retracted") return ["🚫 **A moderator withdrew this reply.** Do not rely on it.", ...note];
+  if (superseded) {
+    const struck = outcome.parts.flatMap((part) => (part.answer ? `~~${clip(answerOf(part), MOST_BOLD)}~~` : []));
+    return [...struck, "↩️ **Superseded.** A fact was fixed, and my newer reply takes the place of this one."];
+  }
+
+  const working = eventsOf(run.events, "working")[0];
+  const body = [
+    ...eventsOf(run.events, "explanation").map(({ text }) => discordText(text)),
+    ...(working ? workingBlocks(working) : []),
+    ...outcome.parts.flatMap((part, index) => [...(index > 0 ? [""] : []), ...partBlocks(part)]),
+    ...(run.hints ? hintBlocks(run.hints) : []),
+  ];
+  if (review?.action === "corrected") {
+    const corrected = review.answer ? `${bold(oneLine(discordText(review.answer)))}\n` : "";
+    const mine = run.hints ? "My hints may mislead." : "Mine, below, was wrong.";
+    return [`${corrected}✏️ **A moderator corrected this answer.** ${mine}`, ...note, "", ...body];
+  }
+  return [...body, ...footnotes(run, outcome.parts)];
+}
+
+function endingBlocks(outcome: Exclude<Outcome, { kind: "answered" }>): string[] {
+  const sentence = literalText(endingSentence(outcome));
+  if (outcome.kind === "failed" && outcome.resetsAt) {
+    return [`${sentence} It resets <t:${Math.ceil(outcome.resetsAt / 1000)}:R>.`];
+  }
+  if (outcome.kind !== "declined" || outcome.decline.kind !== "several-problems") return [sentence];
+  return [sentence, ...outcome.decline.problems.map((text, index) => listed(index, clip(discordText(text), 200)))];
+}
+
+function partBlocks(part: Part): string[] {
+  const label = part.label === null ? "" : `(${oneLine(literalText(part.label))}) `;
+  const withheld = part.confidence.reason.kind === "withheld";
+  const answer = part.answer !== null ? answerOf(part) : withheld ? "Hint mode: you find the answer" : "No answer";
+  return [`${bold(label + answer)}\n${confidenceLine(part.confidence)}`, ...part.steps.map(stepLine)];
+}
+
+function answerOf({ answer, choice }: Part): string {
+  const text = oneLine(discordText(answer ?? ""));
+  return choice && choice !== text ? `${literalText(choice)}: ${text}` : text;
+}
+
+function confidenceLine(confidence: Confidence): string {
+  return `${LEVELS[confidence.level]} ${oneLine(discordText(confidenceSentence(confidence)))}`;
+}
+
+function stepLine({ text, reason, status }: Step, index: number): string {
+  const repeats = !reason || text.toLowerCase().includes(reason.toLowerCase().replace(/[.。]$/, ""));
+  const rule = repeats ? "" : ` (${oneLine(discordText(reason.replace(/[.。]$/, "")))})`;
+  const mark = { verified: " ✓", untested: "", false: " ❌ **False in the figure.**" }[status];
+  return listed(index, `${discordText(text)}${rule}${mark}`);
+}
+
+function workingBlocks({ steps, why }: EventOf<"working">): string[] {
+  const wrong = steps.findIndex(({ status }) => status === "false");
+  const untested = steps.filter(({ status }) => status === "untested").length;
+  // Later steps follow from the mistake, so marking them would tell the student nothing.
+  const shown = wrong < 0 ? steps : steps.slice(0, wrong + 1);
+  const lines = shown.map(({ text, status }, index) => {
+    const mark = { verified: "✓", untested: "(not tested)", false: "❌" }[status];
+    return listed(index, `${text === "" ? "Your step" : discordText(text)} ${mark}`);
+  });
+  if (wrong >= 0) {
+    return [`❌ **Step ${wrong + 1} is the first that goes wrong.**${why ? `\n${discordText(why)}` : ""}`, ...lines];
+  }
+  if (steps.length === 0) return ["❔ **I found no steps to test.** Give your working a step to a line."];
+  if (untested === steps.length)
+    return ["❔ **I could not test your steps on the figure**, so I can't judge them.", ...lines];
+  const rest = untested > 0 ? `, but I could not test ${untested} of them` : "";
+  return [
+    `${untested > 0 ? "❔" : "✅"} **I found no mistake.** Your steps hold in the figure as I read it${rest}.`,
+    ...lines,
+  ];
+}
+
+function hintBlocks({ shown, left, solved }: Hints): string[] {
+  const hints = shown.map((hint, index) => `💡 **Hint ${index + 1}.** ${discordText(hint)}`);
+  if (solved) return [...hints, "🎉 **Your answer agrees with mine.**"];
+  if (shown.length === 0) return [`Press **Hint** for a first step. I have ${left}.`];
+  return left === 0 ? [...hints, "That was the last hint. The final step is yours."] : hints;
+}
+
+function footnotes(run: RunView, parts: readonly Part[]): string[] {
+  const replaced = eventsOf(run.events, "notice").flatMap(({ notice }) =>
+    notice.kind === "model-replaced"
+      ? `${literalText(notice.from)} was unavailable, so ${literalText(notice.to)} took over.`
+      : [],
+  );
+  const invented = eventsOf(run.events, "marks").flatMap(({ marks }) => marks.filter((mark) => mark.invented));
+  const notes = [
+    ...(parts.some(({ steps }) => steps.some(({ status }) => status === "verified"))
+      ? ["✓ = tested on the figure."]
+      : []),
+    ...(invented.length > 0 ? ["I gave letters to some points, and marked them on your picture."] : []),
+    ...(eventsOf(run.events, "reused").length > 0 ? ["This was asked before, so I reused my answer."] : []),
+    ...replaced,
+    ...(lastReview(run)?.action === "approved" ? ["A moderator approved this answer."] : []),
+  ];
+  return notes.length > 0 ? [`-# ${notes.join(" ")}`] : [];
+}
+
+function listed(index: number, text: string): string {
+  return `${index + 1}. ${text.replace(/\n+/g, "\n   ")}`;
+}
+
+function bold(text: string): string {
+  return text.length <= MOST_BOLD ? `**${text}**` : text;
+}
+
+function oneLine(text: string): string {
+  return text.replace(/\s*\n\s*/g, " ").trim();
+}

@@ -1,0 +1,66 @@
+import { type Event, eventsOf } from "./events.ts";
+import { type Hints, hintsOf } from "./hints.ts";
+import { secretOf } from "./secret.ts";
+import type { Question, Run, Transcript } from "./transcript.ts";
+import { withhold, withoutValue } from "./withhold.ts";
+
+export type Audience =
+  /** Whoever can read the channel that the question was asked in. */
+  | { readonly kind: "channel" }
+  | { readonly kind: "student"; readonly userId: string }
+  /** `reported`: the asker has reported this question to this server's moderators. */
+  | { readonly kind: "moderator"; readonly serverId: string; readonly reported: boolean }
+  | { readonly kind: "operator" };
+
+export interface RunView extends Run {
+  /** Present where the run has an answer that this audience may not see. */
+  readonly hints?: Hints | undefined;
+}
+
+export interface View {
+  readonly question: Omit<Question, "destination" | "attachments">;
+  readonly runs: readonly RunView[];
+  /** Whether answers have been taken out. */
+  readonly withheld: boolean;
+}
+
+/** The one gate between a transcript and anyone who reads it. Gives nothing to an audience with no right to it. */
+export function viewFor(transcript: Transcript, audience: Audience): View | undefined {
+  // The destination holds a token, and the attachments signed links.
+  const { destination: _destination, attachments: _attachments, ...question } = transcript.question;
+  if (!maySee(question, audience)) return undefined;
+  const { runs } = transcript;
+  if (audience.kind === "moderator" || audience.kind === "operator") return { question, runs, withheld: false };
+  if (!question.hints) return { question, runs: runs.map(unfinishedWorking), withheld: false };
+
+  const givesAway = secretOf(runs);
+  const hints = runs.map((run) => hintsOf(run, runs, givesAway));
+  const exchanges = runs.flatMap((run) => eventsOf(run.events, "exchange").map(({ answer }) => answer));
+  const known = [question.text, ...exchanges, ...hints.flatMap((each) => each?.shown ?? [])].join("\n");
+  const views = runs.map((run, index) => ({ ...run, events: withhold(run, givesAway, known), hints: hints[index] }));
+  return { question, runs: views, withheld: true };
+}
+
+function maySee(question: View["question"], audience: Audience): boolean {
+  switch (audience.kind) {
+    case "channel":
+      return !question.private;
+    case "student":
+      return audience.userId === question.askerId;
+    case "moderator":
+      if (question.serverId === null) return audience.reported;
+      return question.serverId === audience.serverId && (!question.private || audience.reported);
+    case "operator":
+      return true;
+  }
+}
+
+/** A check of working does not finish the problem. */
+function unfinishedWorking(run: Run): Run {
+  if (run.task.kind !== "check-working") return run;
+  const events = run.events.map((event): Event => {
+    if (event.type === "working") return { ...event, values: [] };
+    return event.type === "figure" ? withoutValue(event) : event;
+  });
+  return { ...run, events };
+}

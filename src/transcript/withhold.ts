@@ -1,0 +1,84 @@
+import type { Event, EventOf } from "./events.ts";
+import { sentencesOf } from "./hints.ts";
+import type { Part } from "./outcome.ts";
+import { type GivesAway, numbersIn } from "./secret.ts";
+import type { Run } from "./transcript.ts";
+
+/** Numbers that any explanation may use: halves and squares, and the sums of angles. */
+const EVERYDAY_NUMBERS = [0, 1, 2, 3, 90, 180, 360];
+const NO_TELLING = "I can't say more than that without giving the answer away.";
+
+/** A run's events without its answer. `known` is the text that the student already has. */
+export function withhold(run: Run, givesAway: GivesAway, known: string): Event[] {
+  // Until a run has an answer there is nothing to recognise it by, so whatever a model said is held back.
+  const settled = run.state === "answered";
+  const safe = (text: string | undefined): boolean => settled && !givesAway(text ?? "");
+
+  return run.events.flatMap((event): Event | Event[] => {
+    switch (event.type) {
+      case "stage":
+      case "notice":
+      case "reused":
+      case "hint":
+      case "marks":
+        return event;
+      case "exchange":
+        return safe(event.query) && safe(event.answer) ? event : [];
+      case "beliefs":
+        return {
+          ...event,
+          changes: event.changes.filter(({ belief, previous }) => safe(belief.fact) && safe(previous)),
+        };
+      case "reading": {
+        const { question, parts } = event.reading;
+        return safe(question) && parts.every((part) => safe(part.question) && part.goals.every(safe)) ? event : [];
+      }
+      case "figure": {
+        const { labels, notes, description } = event.figure;
+        return [...labels.map(({ text }) => text), ...notes, ...description].every(safe) ? withoutValue(event) : [];
+      }
+      case "explanation":
+        return { ...event, text: explanation(event.text, givesAway, known) };
+      case "working":
+        return {
+          type: "working",
+          steps: event.steps.map(({ text, status }) => ({ text: safe(text) ? text : "", status })),
+          ...(event.why && safe(event.why) ? { why: event.why } : {}),
+          values: [],
+        };
+      case "try":
+        return { ...event, answer: "" };
+      case "review":
+        return {
+          type: "review",
+          action: event.action,
+          ...(event.note && safe(event.note) ? { note: event.note } : {}),
+        };
+      case "outcome":
+        if (event.outcome.kind !== "answered") return event;
+        return { ...event, outcome: { kind: "answered", parts: event.outcome.parts.map(withholdPart) } };
+      default:
+        // A kind of event that is not listed here is never shown.
+        return [];
+    }
+  });
+}
+
+export function withoutValue(event: EventOf<"figure">): Event {
+  const { goal } = event.figure;
+  return { ...event, figure: { ...event.figure, goal: goal && { ...goal, value: null } } };
+}
+
+function withholdPart({ label, answer, confidence }: Part): Part {
+  // The reason for having no answer, such as a missing fact, is what the student needs to hear.
+  const reason = answer === null ? confidence.reason : ({ kind: "withheld" } as const);
+  return { label, answer: null, steps: [], confidence: { ...confidence, reason } };
+}
+
+/** Every new number goes, not just the answer: the gap in "count from 1 to 180" would give it away. */
+function explanation(text: string, givesAway: GivesAway, known: string): string {
+  const allowed = new Set([...EVERYDAY_NUMBERS, ...numbersIn(known)]);
+  const sentences = sentencesOf(text);
+  const kept = sentences.filter((each) => !givesAway(each) && numbersIn(each).every((number) => allowed.has(number)));
+  return kept.length === sentences.length ? text : [...kept, NO_TELLING].join(" ");
+}
