@@ -1,5 +1,7 @@
+import { once } from "node:events";
 import { GatewayIntentBits } from "discord.js";
 import { expect, test } from "vitest";
+import { WebSocket } from "ws";
 import { heard, INTENTS, loggedIn, pair } from "./logged-in.ts";
 
 test("a bad token cannot log in", async () => {
@@ -42,4 +44,29 @@ test("what is posted while the gateway is down arrives once, after the resume", 
   });
   expect(contents).toEqual(["before", "during"]);
   expect([discord.gateway.identifies, discord.gateway.resumes]).toEqual([1, 1]);
+});
+
+test("a token that is reset while the bot runs gives 401 over REST and 4004 on the gateway", async () => {
+  const { discord, client, channel } = await loggedIn();
+  discord.settings.token = "another";
+  await expect(channel.send("x")).rejects.toMatchObject({ status: 401 });
+  const socket = new WebSocket(discord.apiUrl.replace("http", "ws"));
+  await once(socket, "message");
+  socket.send(JSON.stringify({ op: 2, d: { token: discord.token, intents: client.options.intents.bitfield } }));
+  expect((await once(socket, "close"))[0]).toBe(4004);
+});
+
+test("the bot hears of deleted messages, purges and deleted threads", async () => {
+  const { discord, client } = await loggedIn();
+  const [single, ...rest] = [
+    discord.post({ content: "a" }),
+    discord.post({ content: "b" }),
+    discord.post({ content: "c" }),
+  ];
+  const thread = discord.addThread("t", { from: single });
+  const [message] = await heard(client, "messageDelete", () => discord.deleteMessage(single));
+  const [purged] = await heard(client, "messageDeleteBulk", () => discord.purge(discord.channel, rest));
+  const [gone] = await heard(client, "threadDelete", () => discord.deleteChannel(thread));
+  expect([message.id, purged.size, gone.id]).toEqual([single.id, 2, thread.id]);
+  expect(discord.print()).toBe("#geometry-help");
 });

@@ -137,3 +137,21 @@ test("a select updates its message, and a button opens a form whose submission d
   expect(message.content).toBe("AB = 2,kept");
   expect(discord.violations).toEqual([]);
 });
+
+test("a form takes a file and a choice", async () => {
+  const { discord, act, solve } = await withCommands();
+  const [command, seen] = await solve();
+  const upload = { type: 18, label: "Working", component: { type: 19, custom_id: "photo" } };
+  const cause = {
+    type: 18,
+    label: "Cause",
+    component: { type: 3, custom_id: "cause", options: [{ label: "Misread", value: "m" }] },
+  };
+  await command.showModal({ customId: "form", title: "Check", components: [upload, cause] });
+  expect(() => discord.submit(seen, { photo: diagram })).toThrow("cause is required");
+  const [{ fields }] = await act(() => discord.submit(seen, { photo: diagram, Cause: "Misread" }));
+  expect([fields.getUploadedFiles("photo").first().name, fields.getStringSelectValues("cause")]).toEqual([
+    "diagram.png",
+    ["m"],
+  ]);
+});

@@ -29,8 +29,10 @@ export async function loggedIn(
   return { discord, client, channel: client.channels.cache.get(discord.channel.id) as TextChannel };
 }
 
+type Received = Awaited<ReturnType<typeof once>>[number];
+
 /** What the client receives as `event` when a user does `action`, and what the action returned. */
-export async function heard<T>(client: Client, event: string, action: () => T) {
+export async function heard<T>(client: Client, event: string, action: () => T): Promise<readonly [Received, T]> {
   const arrival = once(client, event);
   const done = action();
   const [received] = await arrival;

@@ -162,3 +162,29 @@ describe("messages from the bot", () => {
     expect(discord.violations).toEqual([]);
   });
 });
+
+test("an edit keeps the files that it does not mention, and removes those left off its list", async () => {
+  const { discord, channel } = await loggedIn();
+  const file = (name: string) => ({ name, attachment: Buffer.from(name) });
+  const names = () => discord.messages()[0]?.files.map((each) => each.name);
+  const message = await channel.send({ files: [file("a.png"), file("b.png")] });
+  const [a, b] = message.attachments.values();
+  await message.edit("text");
+  expect(names()).toEqual(["a.png", "b.png"]);
+  await message.edit({ attachments: b && [b], files: [file("c.png")] });
+  expect(names()).toEqual(["b.png", "c.png"]);
+  expect((await fetch(a?.url ?? "")).status).toBe(404);
+});
+
+test("a Components V2 message is accepted, and can never take content", async () => {
+  const { discord, channel } = await loggedIn();
+  const gallery = { type: 12, items: [{ media: { url: "attachment://a.png" }, description: "A triangle" }] };
+  const components = [{ type: 17, components: [{ type: 10, content: "x = 6" }, gallery, row("go")] }];
+  const message = await channel.send({
+    flags: 32768,
+    components,
+    files: [{ name: "a.png", attachment: Buffer.from("a") }],
+  });
+  expect(discord.sent[0]?.text.split("\n")).toEqual(["x = 6", "A triangle", "Go", "a.png"]);
+  await expect(message.edit({ content: "x", flags: [] })).rejects.toMatchObject({ code: 50035 });
+});
