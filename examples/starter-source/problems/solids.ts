@@ -62,6 +62,7 @@ export const solids: Problem[] = [
     dashed: "adc dv vom",
     rightAngles: "vom",
     lengths: { ab: "12", vo: "10" },
+    inner: "vo",
     facts: ["side of square pyramid = 12", "height of square pyramid = 10"],
     find: "volume of square pyramid",
   },
