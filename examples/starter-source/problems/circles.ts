@@ -56,7 +56,6 @@ export const circles: Problem[] = [
     lines: "BAOM",
     rightAngles: "OMB",
     lengths: { OA: "15 cm", OM: "9 cm" },
-    inner: "OA",
     facts: ["A, B on circle O", "M on AB"],
     find: "AB",
   },
