@@ -46,6 +46,21 @@ test("what is posted while the gateway is down arrives once, after the resume", 
   expect([discord.gateway.identifies, discord.gateway.resumes]).toEqual([1, 1]);
 });
 
+test("a drop that cannot be resumed loses what was posted meanwhile, and the bot identifies again", async () => {
+  const { discord, client } = await loggedIn();
+  discord.gateway.drop({ resumable: false });
+  discord.post({ content: "lost" });
+  const next = once(client, "messageCreate");
+  await discord.waitFor(() => discord.gateway.identifies === 2);
+  const kept = discord.post({ content: "kept" });
+  expect((await next)[0].id).toBe(kept.id);
+});
+
+test("too few shards are refused", async () => {
+  const { discord, client } = await pair({ shards: 2 });
+  await expect(client.login(discord.token)).rejects.toThrow(/sharding/i);
+});
+
 test("a token that is reset while the bot runs gives 401 over REST and 4004 on the gateway", async () => {
   const { discord, client, channel } = await loggedIn();
   discord.settings.token = "another";
