@@ -112,7 +112,10 @@ function samePart(a: Answer, b: Answer, agree: Agreement): boolean | null {
     if (a.relation && b.relation && same) return sameRelation(a.relation, b.relation);
     const opposed =
       a.label !== b.label && [a, b].every(({ label }) => /^(?:domain|range|..creas|max|min)$/.test(label));
-    return same && opposed ? false : same;
+    if (opposed) return false;
+    // Textbooks differ on whether a function increases up to its turning point or just short of it.
+    const monotonic = [a, b].some(({ label }) => /^(?:..creas|constant)$/.test(label));
+    return same === false && monotonic && sameBrackets(opened(a.brackets), opened(b.brackets), agree) ? null : same;
   }
   const related = a.relation && b.relation ? sameRelation(a.relation, b.relation) : null;
   if (related !== null) return related;
@@ -130,6 +133,10 @@ function sameRatio(a: Answer, b: Answer): boolean | null {
     terms.reduce((sum, term) => sum + Math.abs(term), 0),
   );
   return termsA.every((term, index) => equal(term / totalA, (termsB[index] ?? 0) / totalB));
+}
+
+function opened(intervals: readonly Bracketed[]): Bracketed[] {
+  return intervals.map(({ items }) => ({ brackets: "()", items }));
 }
 
 function sameBrackets(a: readonly Bracketed[], b: readonly Bracketed[], agree: Agreement): boolean | null {

@@ -41,6 +41,9 @@ describe("sameAnswer", () => {
     ["(1) 80°; (2) 5", "(1) 80\n(2) 5"],
   ]);
   cases(false, [
+    ["increasing on (2, ∞)", "increasing on [3, ∞)"],
+    ["increasing on (2, ∞)", "decreasing on [2, ∞)"],
+    ["domain: (2, 8]", "domain: [2, 8]"],
     ["40°", "140°"],
     ["(1) 80; (2) 5", "(1) 5; (2) 80"],
     ["5 units from (0, 0)", "6 units from (0, 0)"],
@@ -67,6 +70,7 @@ describe("sameAnswer", () => {
     ["domain: [0,1], range: [2,3]", "domain: [2,3], range: [0,1]"],
   ]);
   cases(null, [
+    ["Increasing on (2, ∞) and decreasing on (-∞, 2)", "(-∞, 2] decreasing, [2, ∞) increasing"],
     ["5 cm²", "5 cm³"],
     ["3", "3 or 4"],
     ["x = 2", "y = 2"],
