@@ -23,5 +23,7 @@ export async function typesetSolution(solution: Solution): Promise<{ png: Uint8A
     answer.trim() === "" ? "Typeset solution." : `Typeset solution. Answer: ${readable(answer)}.`,
     ...steps.map(({ text, verified }, index) => `Step ${index + 1}${verified ? ", verified" : ""}: ${readable(text)}`),
   ];
-  return { png, alt: clip(lines.join(" ").replaceAll("\n", " "), MAX_ALT) };
+  // Run together, the equations "x = 8" and "y = 3" would be read out as "x = 8y = 3".
+  const alt = lines.join(" ").replace(/(?<![.,;:，。；：])\n/g, "; ");
+  return { png, alt: clip(alt.replaceAll("\n", " "), MAX_ALT) };
 }

@@ -82,3 +82,10 @@ test("solutions drawn at once do not disturb each other", async () => {
 test("keeps alt text within Discord's limit", async () => {
   expect((await typeset("word ".repeat(250)))?.alt).toMatch(/^.{900,1023}…$/);
 });
+
+test("the alt text keeps the equations of a system apart", async () => {
+  const text = "Solve:\\[\\begin{cases}x + y = 8\\\\ x = 3y\\end{cases}\\]";
+  expect((await typesetSolution({ answer: "", steps: [{ text, verified: false }] }))?.alt).toContain(
+    "Solve: x + y = 8; x = 3y",
+  );
+});
