@@ -15,6 +15,12 @@ const FILE_FAULTS: Readonly<Record<string, string>> = {
   EACCES: "you may not read it",
 };
 
+const STRAY_HINTS: Readonly<Record<string, string>> = {
+  "`": " Remove the Markdown fence.",
+  "#": " JSON has no comments.",
+  "/": " JSON has no comments.",
+};
+
 /** Reads and checks a JSON Lines file, or standard input for "-". Any fault is an InputError that names its line. */
 export async function readJsonLines<T>(path: string, schema: z.ZodType<T>): Promise<JsonLine<T>[]> {
   return parseJsonLines(await readText(path), schema, path === "-" ? "standard input" : path);
@@ -50,13 +56,17 @@ export function parseJsonLines<T>(text: string, schema: z.ZodType<T>, name: stri
       record = JSON.parse(source);
     } catch (error) {
       const cause = error instanceof Error ? error.message.replace(/\p{Cc}/gu, " ") : "";
-      const hint = /\\[^"\\/bfnrtu]/.test(source.replaceAll("\\\\", "")) ? " Write each backslash twice." : "";
-      throw fault(`this is not valid JSON (${cause}).${hint}`);
+      throw fault(`this is not valid JSON (${cause}).${syntaxHint(source)}`);
     }
     const parsed = schema.safeParse(record, { reportInput: true });
     if (parsed.success) return { line, value: parsed.data };
     throw fault(`${parsed.error.issues.slice(0, 4).map(describeIssue).join("; ")}.`);
   });
+}
+
+function syntaxHint(source: string): string {
+  if (/\\[^"\\/bfnrtu]/.test(source.replaceAll("\\\\", ""))) return " Write each backslash twice.";
+  return /,\s*}$/.test(source) ? ' Remove the comma before "}".' : "";
 }
 
 function describeIssue({ path, input, message }: z.core.$ZodIssue): string {
@@ -87,7 +97,8 @@ function splitRecords(text: string, name: string): JsonLine<string>[] {
       records.push({ line: open.line, value: text.slice(open.at, at + 1) });
       open = null;
     } else if (!/[\s,]/.test(char) && !(inArray && "[]".includes(char)) && char !== "\x1a") {
-      throw new InputError(`${name}, line ${line}: expected a JSON object, which starts with "{".`);
+      const hint = STRAY_HINTS[char] ?? "";
+      throw new InputError(`${name}, line ${line}: expected a JSON object, which starts with "{".${hint}`);
     }
   }
   if (open)

@@ -5,7 +5,7 @@ import { gzipSync } from "node:zlib";
 import { afterAll, expect, test } from "vitest";
 import { z } from "zod";
 import { InputError } from "../../src/cli/input-error.ts";
-import { readJsonLines } from "../../src/cli/json-lines.ts";
+import { parseJsonLines, readJsonLines } from "../../src/cli/json-lines.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "json-lines-"));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -56,4 +56,12 @@ test.each([
 test("says when the file is missing or a folder", async () => {
   await expect(readJsonLines(join(folder, "none"), z.unknown())).rejects.toThrow(/no such file/);
   await expect(readJsonLines(folder, z.unknown())).rejects.toThrow(/a folder/);
+});
+
+test.each([
+  ['```json\n{"a":1}\n```', "Remove the Markdown fence"],
+  ['// run 3\n{"a":1}', "JSON has no comments"],
+  ['{"a":1,}', "Remove the comma"],
+])("%j is refused with its fix", (text, fix) => {
+  expect(() => parseJsonLines(text, z.unknown(), "f")).toThrow(fix);
 });
