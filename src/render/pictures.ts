@@ -3,14 +3,10 @@ import { type CloseUp, type EventOf, eventsOf } from "../transcript/events.ts";
 import type { Part } from "../transcript/outcome.ts";
 import type { RunView } from "../transcript/view.ts";
 import { needsTypesetting } from "./text/readable.ts";
+import type { Solution } from "./typeset/solution.ts";
 
 /** Discord shows up to ten files with a message, and more than a few crowd a phone. */
 const MOST_PICTURES = 6;
-
-export interface Solution {
-  readonly answer: string;
-  readonly steps: { readonly text: string; readonly verified: boolean }[];
-}
 
 /** What to draw, as data. It is drawn only when it is sent. */
 export type Picture =

@@ -46,13 +46,38 @@ export async function questionsFrom(db: Database, messageId: string): Promise<st
   return rows.map(({ id }) => id);
 }
 
+/** What a student last asked in a channel, a thread or a DM, leaving out private questions. */
+export async function lastQuestionIn(db: Database, channelId: string, askerId: string): Promise<Question | undefined> {
+  const row = await db
+    .selectFrom("questions")
+    .selectAll()
+    .where("asker_id", "=", askerId)
+    .where("channel_id", "=", channelId)
+    .where("private", "=", 0)
+    .orderBy("asked_at", "desc")
+    .limit(1)
+    .executeTakeFirst();
+  return row && toQuestion(row);
+}
+
+/** The questions asked in a channel that still have work to be done. */
+export async function unfinishedIn(db: Database, channelId: string): Promise<string[]> {
+  const rows = await db
+    .selectFrom("runs")
+    .innerJoin("questions", "questions.id", "runs.question_id")
+    .select("questions.id")
+    .where("state", "in", ["queued", "running"])
+    .where("channel_id", "=", channelId)
+    .execute();
+  return rows.map(({ id }) => id);
+}
+
 /** Gives a question that has not started the text of a second message. Resolves to false when it is too late. */
 export async function addText(db: Database, id: string, text: string, sourceId: string): Promise<boolean> {
   const result = await db
     .updateTable("questions")
     .set({ text: storable(text), source_id: sourceId })
     .where("id", "=", id)
-    .where("text", "=", "")
     .where(({ exists, selectFrom }) =>
       exists(selectFrom("runs").select("id").where("question_id", "=", id).where("attempts", "=", 0)),
     )

@@ -1,0 +1,89 @@
+import { type Attachment, ApplicationCommandOptionType as Option } from "discord.js";
+import { type Command, IN_SERVERS_AND_DMS } from "../src/discord/command.ts";
+import { attachmentOf } from "../src/discord/contents.ts";
+import { fileField, form, textField } from "../src/discord/form.ts";
+import { askBy } from "../src/discord/interaction.ts";
+import type { Draft } from "../src/questions/admit.ts";
+import type { Desk } from "../src/questions/desk.ts";
+import { Refusal } from "../src/questions/refusal.ts";
+import { MAX_QUESTION_CHARACTERS } from "../src/transcript/problem.ts";
+
+interface Given {
+  readonly question: string;
+  readonly image: Attachment | null | undefined;
+  readonly working: string;
+  readonly photo: Attachment | null | undefined;
+}
+
+export function checkCommand(desk: Desk): Command {
+  const text = { type: Option.String, max_length: MAX_QUESTION_CHARACTERS } as const;
+  return {
+    definitions: [
+      {
+        name: "check",
+        description: "Find the first mistake in your own working. With no options, it opens a form",
+        ...IN_SERVERS_AND_DMS,
+        options: [
+          { ...text, name: "question", description: "The problem. Leave it out if it is printed in the image" },
+          { type: Option.Attachment, name: "image", description: "The diagram" },
+          { ...text, name: "working", description: "Your steps, with ; between them" },
+          { type: Option.Attachment, name: "photo", description: "A photo of your working" },
+          { type: Option.Boolean, name: "private", description: "Show this to me alone" },
+        ],
+      },
+    ],
+
+    async run(interaction, member) {
+      const { options } = interaction;
+      const given = {
+        question: options.getString("question") ?? "",
+        image: options.getAttachment("image"),
+        // A command's option cannot hold a line break.
+        working: (options.getString("working") ?? "").replace(/\s*(?<!\\)[;；]\s*/g, "\n"),
+        photo: options.getAttachment("photo"),
+      };
+      const alone = options.getBoolean("private") ?? false;
+      if (Object.values(given).some(Boolean))
+        return askBy(desk, interaction, { member, private: alone, ...draftOf(given) });
+      await interaction.showModal(
+        form(
+          "Check my working",
+          ["check", alone ? "private" : "public"],
+          textField("question", "The problem", { lines: true, required: false }),
+          fileField("image", "Its diagram"),
+          textField("working", "Your working", { lines: true, required: false, description: "One step to a line" }),
+          fileField("photo", "Or a photo of your working"),
+        ),
+      );
+    },
+
+    forms: {
+      check(interaction, member, [audience]) {
+        const { fields } = interaction;
+        const draft = draftOf({
+          question: fields.getTextInputValue("question"),
+          image: fields.getUploadedFiles("image")?.first(),
+          working: fields.getTextInputValue("working"),
+          photo: fields.getUploadedFiles("photo")?.first(),
+        });
+        return askBy(desk, interaction, { member, private: audience === "private", ...draft });
+      },
+    },
+  };
+}
+
+function draftOf({ image, photo, ...typed }: Given): Pick<Draft, "text" | "attachments" | "task"> {
+  const [text, working] = [typed.question.trim(), typed.working.trim()];
+  const attachments = [image, photo].flatMap((file) => file ?? []).map(attachmentOf);
+  if (text === "" && attachments.length === 0)
+    throw new Refusal("Give me the problem too: a `question`, an `image`, or both.");
+  // One picture and nothing else is a page with both the problem and the working on it.
+  const photographed = Boolean(photo) || (text === "" && working === "");
+  if (working === "" && !photographed)
+    throw new Refusal("Give me your steps too: type your `working`, or add a `photo` of it.");
+  return {
+    text,
+    attachments,
+    task: { kind: "check-working", working, ...(photographed && { photo: attachments.length - 1 }) },
+  };
+}

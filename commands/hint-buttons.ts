@@ -1,0 +1,63 @@
+import { MessageFlags } from "discord.js";
+import type { Command } from "../src/discord/command.ts";
+import { form, textField } from "../src/discord/form.ts";
+import { acknowledgePress } from "../src/discord/interaction.ts";
+import type { Desk } from "../src/questions/desk.ts";
+import { revealHint, tryAnswer } from "../src/questions/hints.ts";
+import type { Member } from "../src/questions/policy.ts";
+import { Refusal } from "../src/questions/refusal.ts";
+import { transcriptToRevise } from "../src/questions/revise.ts";
+import { outcomeOf, standingRun, type Transcript } from "../src/transcript/transcript.ts";
+
+/** Hint mode's buttons: the next hint, and "Is my answer right?". */
+export function hintButtons(desk: Desk): Command {
+  async function own(id: string, member: Member): Promise<Transcript> {
+    const transcript = await transcriptToRevise(desk, id, member);
+    if (transcript.question.askerId === member.userId) return transcript;
+    throw new Refusal("The hints and the tries are the asker's. **Apps → Show transcript** has the whole solution.");
+  }
+
+  return {
+    definitions: [],
+    controls: {
+      async hint(interaction, member, [id = ""]) {
+        const { question } = await own(id, member);
+        await acknowledgePress(desk, interaction, question);
+        await revealHint(desk, question);
+      },
+
+      async try(interaction, member, [id = ""]) {
+        const answer = textField("answer", "Your answer", {
+          max_length: 200,
+          description: "Only you see what you write",
+        });
+        const part = hasParts(await own(id, member))
+          ? [textField("part", "Which part?", { max_length: 10, placeholder: "a" })]
+          : [];
+        await interaction.showModal(form("Is my answer right?", ["try", id], ...part, answer));
+      },
+    },
+
+    forms: {
+      async try(interaction, member, [id = ""]) {
+        const { question } = await own(id, member);
+        const { fields } = interaction;
+        const part = fields.fields.has("part") ? fields.getTextInputValue("part").replace(/[\s().]|part/gi, "") : null;
+        await acknowledgePress(desk, interaction, question);
+        const { right, triesLeft } = await tryAnswer(desk, question, fields.getTextInputValue("answer"), part);
+        const left =
+          triesLeft === 0
+            ? "That was your last try."
+            : `You have ${triesLeft} more ${triesLeft > 1 ? "tries" : "try"}.`;
+        const content = right ? "🎉 Yes, that agrees with my answer." : `That is not what I got. ${left}`;
+        await interaction.followUp({ content, flags: MessageFlags.Ephemeral });
+      },
+    },
+  };
+}
+
+function hasParts({ runs }: Transcript): boolean {
+  const run = standingRun(runs);
+  const outcome = run && outcomeOf(run);
+  return outcome?.kind === "answered" && outcome.parts.filter(({ answer }) => answer !== null).length > 1;
+}

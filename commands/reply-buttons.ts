@@ -1,0 +1,86 @@
+import type { Command } from "../src/discord/command.ts";
+import { form, textField } from "../src/discord/form.ts";
+import { acknowledgePress } from "../src/discord/interaction.ts";
+import { start } from "../src/questions/admit.ts";
+import type { Desk } from "../src/questions/desk.ts";
+import { cancel } from "../src/questions/finish.ts";
+import { Refusal } from "../src/questions/refusal.ts";
+import { askAgain, askCorrection, askFollowUp, factsToEdit, transcriptToRevise } from "../src/questions/revise.ts";
+import { MAX_QUESTION_CHARACTERS } from "../src/transcript/problem.ts";
+import { isUnfinished, type Transcript } from "../src/transcript/transcript.ts";
+import { correctionFromForm } from "../src/tutor/correction.ts";
+
+/** The buttons that stop a question, try it again, fix one of its facts or ask about its answer. */
+export function replyButtons(desk: Desk): Command {
+  return {
+    definitions: [],
+    controls: {
+      async cancel(interaction, member, [id = ""]) {
+        const { question, runs } = await transcriptToRevise(desk, id, member);
+        if (!runs.some(isUnfinished)) throw new Refusal("I have already finished that.");
+        await acknowledgePress(desk, interaction, question);
+        await cancel(desk, id, member.userId === question.askerId ? "asker" : "moderator");
+      },
+
+      async again(interaction, member, [id = "", pick]) {
+        const transcript = await transcriptToRevise(desk, id, member);
+        const admitted = await askAgain(desk, transcript, member, pick === undefined ? undefined : Number(pick));
+        await acknowledgePress(desk, interaction, transcript.question);
+        await start(desk, admitted);
+      },
+
+      async fix(interaction, member, [id = ""]) {
+        const facts = factsInForm(await transcriptToRevise(desk, id, member));
+        const field = textField("facts", facts.length > 0 ? "The facts, as I read them" : "What did I misread?", {
+          lines: true,
+          description: facts.length > 0 ? "Change, add or delete lines. What you write is taken as certain" : undefined,
+          placeholder: "∠B is 65°, not 60°",
+          value: facts.join("\n") || undefined,
+        });
+        await interaction.showModal(form("Fix a fact", ["fix", id], field));
+      },
+
+      async explain(interaction, member, [id = ""]) {
+        await transcriptToRevise(desk, id, member);
+        const options = { lines: true, placeholder: "Why is step 2 true?", max_length: 1000 };
+        await interaction.showModal(
+          form("Explain a step", ["explain", id], textField("text", "Which step, or what is unclear?", options)),
+        );
+      },
+    },
+
+    forms: {
+      async fix(interaction, member, [id = ""]) {
+        const transcript = await transcriptToRevise(desk, id, member);
+        const correction = correctionFromForm(factsInForm(transcript), interaction.fields.getTextInputValue("facts"));
+        if (!correction) throw new Refusal("You changed nothing, so my answer stands.");
+        const admitted = await askCorrection(desk, transcript.question, member, correction);
+        await acknowledgePress(desk, interaction, transcript.question);
+        await start(desk, admitted);
+      },
+
+      async explain(interaction, member, [id = ""]) {
+        const { question } = await transcriptToRevise(desk, id, member);
+        const typed = interaction.fields.getTextInputValue("text").trim();
+        if (typed === "") throw new Refusal("Say which step you mean, or what is unclear.");
+        const admitted = await askFollowUp(
+          desk,
+          question,
+          member,
+          /^\d+$/.test(typed) ? `Explain step ${typed}.` : typed,
+        );
+        await acknowledgePress(desk, interaction, question);
+        await start(desk, admitted);
+      },
+    },
+  };
+}
+
+/** As many facts as leave room to write. One that is not shown is not taken as deleted. */
+function factsInForm(transcript: Transcript): string[] {
+  let room = MAX_QUESTION_CHARACTERS - 400;
+  return factsToEdit(transcript).filter((fact) => {
+    room -= fact.length + 1;
+    return room >= 0;
+  });
+}

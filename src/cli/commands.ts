@@ -1,0 +1,24 @@
+import type { Client, REST } from "discord.js";
+import { checkCommand } from "../../commands/check.ts";
+import { helpCommand } from "../../commands/help.ts";
+import { hintButtons } from "../../commands/hint-buttons.ts";
+import { replyButtons } from "../../commands/reply-buttons.ts";
+import { solveCommand } from "../../commands/solve.ts";
+import type { Application } from "../discord/application.ts";
+import type { Command } from "../discord/command.ts";
+import type { Services } from "./services.ts";
+
+/** The bot's side of Discord. */
+export interface Connection {
+  readonly application: Application;
+  /** Not yet logged in when the commands are made. */
+  readonly client: Client;
+  /** For posts outside an interaction. It repeats no request by itself. */
+  readonly rest: REST;
+  /** Whether the bot can read messages that do not mention it. */
+  readonly messageContent: boolean;
+}
+
+export function discordCommands({ desk }: Services, _connection: Connection): Command[] {
+  return [solveCommand(desk), checkCommand(desk), helpCommand, replyButtons(desk), hintButtons(desk)];
+}

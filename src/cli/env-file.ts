@@ -1,0 +1,33 @@
+import { existsSync } from "node:fs";
+import { parse } from "dotenv";
+import { InputError } from "./input-error.ts";
+import { readText } from "./json-lines.ts";
+
+export const ENV_FILE = ".env";
+
+export type Environment = Readonly<Record<string, string | undefined>>;
+
+/** The settings in a .env file, as people really save one: any encoding, any letter case, curly quotes. */
+export async function readEnvFile(path: string = ENV_FILE): Promise<Record<string, string>> {
+  if (!existsSync(path)) {
+    if (existsSync(`${path}.txt`)) throw new InputError(`${path}.txt is not read. Rename it to ${path}.`);
+    return {};
+  }
+  const text = (await readText(path))
+    .replace(/[“”„]/g, '"')
+    .replace(/[‘’]/g, "'")
+    .replace(/\p{Cf}/gu, "")
+    .replace(/^[ \t]*set[ \t]+(?=\w+=)/gim, "");
+  const stray = text.split("\n").findIndex((line) => !/^\s*(?:#|$|(?:export\s+)?[\w.-]+\s*(?:=|:\s))/.test(line));
+  // The line is not quoted: it may be a key that was pasted without its name.
+  if (stray >= 0)
+    throw new InputError(`${path}, line ${stray + 1}: expected NAME=value, or a comment that starts with #.`);
+  return Object.fromEntries(Object.entries(parse(text)).map(([name, value]) => [name.toUpperCase(), value]));
+}
+
+/** The process's environment over the .env file. An empty value is as good as none. */
+export async function readEnvironment(): Promise<Environment> {
+  const set = (values: Environment): [string, string][] =>
+    Object.entries(values).flatMap(([name, value]) => (value?.trim() ? [[name, value.trim()]] : []));
+  return Object.fromEntries([...set(await readEnvFile()), ...set(process.env)]);
+}

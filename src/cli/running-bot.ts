@@ -1,0 +1,67 @@
+import type { Logger } from "pino";
+import { fetchApplication, HOW_TO_GET_INTENT } from "../discord/application.ts";
+import { startDelivery } from "../discord/delivery.ts";
+import { createClient, listen } from "../discord/gateway.ts";
+import { inviteLink } from "../discord/permissions.ts";
+import { registerCommands } from "../discord/register.ts";
+import { createRest } from "../discord/rest.ts";
+import { openKeyv } from "../store/keyv.ts";
+import { discordCommands } from "./commands.ts";
+import type { Environment } from "./env-file.ts";
+import { InputError } from "./input-error.ts";
+import { openServices, type Services } from "./services.ts";
+import type { Settings } from "./settings.ts";
+import { startWork } from "./work.ts";
+
+const DELIVERY_GRACE_MS = 4000;
+
+export interface RunningBot {
+  readonly services: Services;
+  /** What to tell the operator at start. */
+  readonly greeting: readonly string[];
+  /** Rejects when Discord turns the bot away for good. */
+  readonly refused: Promise<never>;
+  /** Takes no more questions, and gives those in hand `graceMs` to finish. The rest go on at the next start. */
+  stop(graceMs: number): Promise<void>;
+}
+
+export async function startBot(settings: Settings, env: Environment, log: Logger): Promise<RunningBot> {
+  const { DISCORD_TOKEN: token, DISCORD_API_URL: api, DISCORD_MESSAGE_CONTENT: intent } = settings;
+  if (!token) throw new InputError("DISCORD_TOKEN is not set. Put it in .env, or run `straightedge setup`.");
+
+  const services = await openServices(settings, env, log);
+  const { desk, workshop } = services;
+  // Undone last to first, both on stopping and when the start fails half-way.
+  const closers: ((graceMs: number) => Promise<void>)[] = [services.close];
+  const stop = async (graceMs: number): Promise<void> => {
+    for (const close of closers.splice(0).reverse()) await close(graceMs);
+  };
+
+  try {
+    const rest = createRest(api, token);
+    const application = await fetchApplication(rest);
+    const messageContent = intent === "on" || (intent === "auto" && application.messageContent);
+    const client = createClient(api, messageContent);
+    const commands = discordCommands(services, { application, client, rest, messageContent });
+
+    const delivery = startDelivery({ desk, rest, botId: application.botId, workshop });
+    closers.push((graceMs) => delivery.stop(Math.min(graceMs, DELIVERY_GRACE_MS)));
+    closers.push((await startWork(services)).stop);
+    const gateway = listen(client, desk, commands);
+    closers.push(gateway.close);
+    await gateway.connect(token);
+    await registerCommands(client.rest, application.id, commands, openKeyv<string>(desk.db, "commands"));
+
+    const greeting = [
+      `Straightedge is ready as ${application.name}, with the ${settings.STRATEGY} strategy and the ${services.catalog.defaultName} models.`,
+      `Invite it to a server: ${inviteLink(application.id)}`,
+      ...(messageContent || intent === "off"
+        ? []
+        : [`Help channels are off, because they need the Message Content intent. ${HOW_TO_GET_INTENT}`]),
+    ];
+    return { services, greeting, refused: gateway.refused, stop };
+  } catch (error) {
+    await stop(0);
+    throw error;
+  }
+}

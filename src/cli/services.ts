@@ -1,0 +1,60 @@
+import type { Logger } from "pino";
+import { download } from "../discord/download.ts";
+import { localQueue } from "../jobs/local-queue.ts";
+import { localSignals } from "../jobs/signals.ts";
+import { openWorkshop, type Workshop } from "../jobs/workshop.ts";
+import { type Catalog, createCatalog } from "../models/catalog.ts";
+import { readModelConfig } from "../models/config.ts";
+import { createPolicy } from "../moderation/policy.ts";
+import type { Desk } from "../questions/desk.ts";
+import type { Equipment } from "../questions/run.ts";
+import { solverSettingsSchema } from "../solver/settings.ts";
+import { openDatabase } from "../store/database.ts";
+import { openKeyv } from "../store/keyv.ts";
+import type { Environment } from "./env-file.ts";
+import type { Settings } from "./settings.ts";
+
+/** What the bot and a worker both stand on. */
+export interface Services {
+  readonly settings: Settings;
+  readonly catalog: Catalog;
+  readonly workshop: Workshop;
+  readonly desk: Desk;
+  readonly equipment: Equipment;
+  close(): Promise<void>;
+}
+
+export async function openServices(settings: Settings, env: Environment, log: Logger): Promise<Services> {
+  const db = await openDatabase(settings.DATABASE_URL);
+  try {
+    const memory = openKeyv(db, "endpoints");
+    const catalog = createCatalog({ settings, config: readModelConfig(), memory, env, warn: (text) => log.warn(text) });
+    // Fails now, with the fix, when no model is set up.
+    catalog.get();
+    const workshop = openWorkshop();
+    const desk: Desk = {
+      db,
+      queue: localQueue(settings.QUESTIONS_AT_ONCE, log),
+      signals: localSignals(),
+      policy: createPolicy({ strategy: settings.STRATEGY, models: catalog.defaultName ?? "" }),
+      answers: openKeyv<string>(db, "answers"),
+      settings,
+      solver: solverSettingsSchema.parse(settings),
+      log,
+    };
+    const equipment: Equipment = {
+      models: (name) => catalog.get(name),
+      embedder: catalog.embedder,
+      download: (attachment, signal) => download(settings.DISCORD_API_URL, attachment, signal),
+      check: workshop.check,
+    };
+    const close = async (): Promise<void> => {
+      await Promise.all([catalog.close(), workshop.close()]);
+      await db.destroy();
+    };
+    return { settings, catalog, workshop, desk, equipment, close };
+  } catch (error) {
+    await db.destroy();
+    throw error;
+  }
+}

@@ -1,0 +1,20 @@
+import type { Message } from "discord.js";
+import { type Admitted, admit, type Draft } from "../questions/admit.ts";
+import type { Desk } from "../questions/desk.ts";
+import { canHoldThread, requirePermissions } from "./permissions.ts";
+
+/** Admits a question whose thread and reply go to this message. */
+export function admitMessage(
+  desk: Desk,
+  message: Message,
+  draft: Omit<Draft, "id" | "destination">,
+): Promise<Admitted | undefined> {
+  const { id, channel, guild } = message;
+  const me = guild?.members.me;
+  requirePermissions(channel, me && !channel.isDMBased() ? channel.permissionsFor(me) : null);
+  return admit(desk, {
+    ...draft,
+    id,
+    destination: { kind: "message", messageId: id, threadable: canHoldThread(channel) },
+  });
+}

@@ -1,0 +1,64 @@
+import {
+  type APIActionRowComponent,
+  type APIButtonComponentWithCustomId,
+  ButtonStyle,
+  ComponentType,
+} from "discord.js";
+import type { Outcome } from "../transcript/outcome.ts";
+import { lastReview, solves } from "../transcript/transcript.ts";
+import type { RunView } from "../transcript/view.ts";
+
+export type Button = APIButtonComponentWithCustomId;
+export type Row = APIActionRowComponent<Button>;
+
+const MOST_PICKS = 10;
+
+/** All that a press needs is in its id, `action:argument:…`, so it works after a restart. */
+export function button(
+  label: string,
+  id: readonly (string | number)[],
+  style: Button["style"] = ButtonStyle.Secondary,
+): Button {
+  return { type: ComponentType.Button, label, style, custom_id: id.join(":") };
+}
+
+export function rows(...lines: readonly (readonly Button[])[]): Row[] {
+  return lines
+    .filter((line) => line.length > 0)
+    .map((line) => ({ type: ComponentType.ActionRow, components: [...line] }));
+}
+
+export function statusButtons(run: RunView): Row[] {
+  return rows([button("Cancel", ["cancel", run.questionId])]);
+}
+
+export function replyButtons(run: RunView, outcome: Outcome, latest: boolean): Row[] {
+  const { id, questionId, hints } = run;
+  if (outcome.kind === "failed") return latest ? rows([button("Try again", ["again", questionId])]) : [];
+  if (outcome.kind === "declined" && outcome.decline.kind === "several-problems" && latest) {
+    const picks = outcome.decline.problems
+      .slice(0, MOST_PICKS)
+      .map((_, at) => button(`${at + 1}`, ["again", questionId, at]));
+    return rows(picks.slice(0, 5), picks.slice(5));
+  }
+  if (outcome.kind !== "answered" || lastReview(run)?.action === "retracted") return [];
+
+  const feedback = [button("Helpful", ["helpful", id]), button("Report", ["report", id])];
+  const explain = button("Explain a step", ["explain", questionId]);
+  if (run.task.kind === "follow-up") return rows(feedback);
+  if (!solves(run)) return rows([explain, ...feedback]);
+  const hinting =
+    hints && !hints.solved
+      ? [
+          {
+            ...button(`Hint (${hints.left} left)`, ["hint", questionId], ButtonStyle.Primary),
+            disabled: hints.left === 0,
+          },
+          {
+            ...button("Is my answer right?", ["try", questionId], ButtonStyle.Success),
+            disabled: hints.triesLeft === 0,
+          },
+        ]
+      : [];
+  return rows(hinting, [button("Fix a fact", ["fix", questionId]), explain, ...feedback]);
+}

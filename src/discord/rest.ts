@@ -1,0 +1,30 @@
+import { RESTJSONErrorCodes as Code, DiscordAPIError, type RateLimitData, REST } from "discord.js";
+
+/** Opening or renaming a thread can be limited for minutes, which no answer should wait for. */
+const MOST_THREAD_WAIT_MS = 5000;
+
+/** The client for delivery. It never repeats a request by itself: only delivery knows whether that is safe. */
+export function createRest(api: string, token: string): REST {
+  const rejectOnRateLimit = ({ route, method, retryAfter, global }: RateLimitData): boolean =>
+    !global &&
+    retryAfter > MOST_THREAD_WAIT_MS &&
+    (route.endsWith("/threads") || (route === "/channels/:id" && method.toUpperCase() === "PATCH"));
+  return new REST({ api, retries: 0, rejectOnRateLimit }).setToken(token);
+}
+
+/** Discord's code for a request that it turned down. After any other error, the request may have taken effect. */
+export function refusalCode(error: unknown): number | undefined {
+  return error instanceof DiscordAPIError ? Number(error.code) || 0 : undefined;
+}
+
+export function isOneOf(error: unknown, ...codes: readonly Code[]): boolean {
+  return codes.some((code) => code === refusalCode(error));
+}
+
+export function isDeadToken(error: unknown): boolean {
+  return isOneOf(error, Code.InvalidWebhookToken, Code.UnknownWebhook, Code.UnknownInteraction);
+}
+
+export function isForbidden(error: unknown): boolean {
+  return isOneOf(error, Code.MissingAccess, Code.MissingPermissions, Code.ThreadLocked);
+}

@@ -1,0 +1,97 @@
+import { MAX_IMAGE_BYTES } from "../images/prepare.ts";
+import type { Database } from "../store/database.ts";
+import { insertQuestion } from "../store/questions.ts";
+import { insertRun, unfinishedRuns } from "../store/runs.ts";
+import { MAX_IMAGES, MAX_QUESTION_CHARACTERS } from "../transcript/problem.ts";
+import type { Attachment, Destination, Question, Run, Task } from "../transcript/transcript.ts";
+import { announce, type Desk } from "./desk.ts";
+import type { Member, Terms } from "./policy.ts";
+import { Refusal } from "./refusal.ts";
+
+/** A question as any way of asking gives it. */
+export interface Draft {
+  /** The id of the message or interaction that asked, so that hearing it twice makes one question. */
+  readonly id: string;
+  readonly member: Member;
+  readonly text: string;
+  readonly attachments: readonly Attachment[];
+  readonly destination: Destination;
+  /** Another message that the diagram or the text was taken from. */
+  readonly sourceId?: string | undefined;
+  readonly private?: boolean;
+  readonly hints?: boolean;
+  readonly task?: Task;
+}
+
+export interface Admitted {
+  readonly question: Question;
+  readonly run: Run;
+}
+
+/**
+ * Stores a question, or rejects with a `Refusal`. From here it survives a crash, so acknowledge it and then `start` it.
+ * Resolves to nothing for a question that is already stored.
+ */
+export async function admit(desk: Desk, draft: Draft): Promise<Admitted | undefined> {
+  const { id, member, attachments, destination, task = { kind: "solve" } } = draft;
+  const text = draft.text.trim();
+  refusePastLimits(text, attachments);
+  const terms = await termsFor(desk, member);
+  const question: Question = {
+    id,
+    serverId: member.serverId,
+    channelId: member.channelId,
+    askerId: member.userId,
+    text,
+    attachments,
+    destination,
+    private: draft.private ?? false,
+    hints: terms.hints || (draft.hints ?? false),
+    askedAt: Date.now(),
+  };
+  return desk.db.transaction().execute(async (tx) => {
+    if (!(await insertQuestion(tx, question, draft.sourceId ?? null))) return undefined;
+    return { question, run: await openRun(tx, desk, { questionId: id, requesterId: member.userId, task }, terms) };
+  });
+}
+
+export async function start(desk: Desk, { question, run }: Admitted): Promise<void> {
+  await desk.queue.add({ kind: "run", id: run.id, serverId: question.serverId, studentId: run.requesterId });
+  announce(desk, question, false);
+}
+
+/** Queues the stored runs from before `before` that have not ended: after a restart, or when a job was lost. */
+export async function requeue({ db, queue }: Desk, before: number): Promise<void> {
+  for (const { id, serverId, requesterId, createdAt } of await unfinishedRuns(db)) {
+    if (createdAt <= before) await queue.add({ kind: "run", id, serverId, studentId: requesterId });
+  }
+}
+
+export async function termsFor({ policy, queue, settings }: Desk, member: Member): Promise<Terms> {
+  const terms = await policy.terms(member);
+  const { waiting, waitMs } = await queue.backlog();
+  if (waiting < settings.QUEUE_LIMIT) return terms;
+  const minutes = Math.max(1, Math.round(waitMs / 60_000));
+  throw new Refusal(`My queue is full, and will take about ${minutes} min to clear. Please ask again then.`);
+}
+
+export async function openRun(
+  tx: Database,
+  { solver }: Desk,
+  fields: Pick<Run, "questionId" | "requesterId" | "task">,
+  terms: Terms,
+): Promise<Run> {
+  const run = await insertRun(tx, { ...fields, settings: { strategy: terms.strategy, models: terms.models, solver } });
+  await terms.claim(tx, run);
+  return run;
+}
+
+export function refusePastLimits(text: string, attachments: readonly Attachment[]): void {
+  if (text.length > MAX_QUESTION_CHARACTERS) {
+    throw new Refusal(`That is too long: I can take ${MAX_QUESTION_CHARACTERS.toLocaleString("en")} characters.`);
+  }
+  if (attachments.length > MAX_IMAGES) throw new Refusal(`I can take up to ${MAX_IMAGES} images with a question.`);
+  if (attachments.some(({ bytes }) => bytes > MAX_IMAGE_BYTES)) {
+    throw new Refusal("That file is too large: I can take an image of up to 25 MB.");
+  }
+}

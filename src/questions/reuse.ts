@@ -1,0 +1,60 @@
+import { createHash } from "node:crypto";
+import { promptHashes } from "../models/prompts.ts";
+import type { Solving } from "../solver/strategy.ts";
+import { loadRuns, questionIdOf, reuseKeysOf, setReuseKey } from "../store/runs.ts";
+import { type Event, eventsOf } from "../transcript/events.ts";
+import type { Problem } from "../transcript/problem.ts";
+import { outcomeOf, type Question, type Run, standingRun } from "../transcript/transcript.ts";
+import type { Desk } from "./desk.ts";
+
+const KEPT_MS = 30 * 24 * 3600_000;
+const NOT_COPIED: readonly Event["type"][] = ["stage", "reused", "outcome", "hint", "try", "review"];
+
+/** Repeats the answer to the same problem where one stands, and otherwise solves it and offers that for reuse. */
+export async function* reusing(
+  desk: Desk,
+  question: Question,
+  run: Run,
+  problem: Problem,
+  solve: () => Solving,
+): Solving {
+  const key = reuseKey(question, run, problem);
+  await setReuseKey(desk.db, run.id, key);
+  // A run that is resumed goes on as it began.
+  const mayReuse = run.events.length === 0 || run.events[0]?.type === "reused";
+  const earlier = mayReuse ? await standingAnswer(desk, key) : undefined;
+  const outcome = earlier && outcomeOf(earlier);
+  if (earlier && outcome) {
+    yield { type: "reused" };
+    yield* earlier.events.filter(({ type }) => !NOT_COPIED.includes(type));
+    return outcome;
+  }
+
+  const solved = yield* solve();
+  if (solved.kind === "answered" && solved.parts.every(({ answer }) => answer !== null)) {
+    await desk.answers.set(key, run.id, KEPT_MS);
+  }
+  return solved;
+}
+
+/** For an answer that was reported, corrected or deleted. */
+export async function forgetAnswer({ db, answers }: Pick<Desk, "db" | "answers">, questionId: string): Promise<void> {
+  for (const key of await reuseKeysOf(db, questionId)) await answers.delete(key);
+}
+
+async function standingAnswer({ db, answers }: Desk, key: string): Promise<Run | undefined> {
+  const runId = await answers.get(key);
+  if (runId === undefined) return undefined;
+  const run = standingRun(await loadRuns(db, questionIdOf(runId)));
+  const disputed = run && eventsOf(run.events, "review").some(({ action }) => action !== "approved");
+  return run?.id === runId && !disputed ? run : undefined;
+}
+
+function reuseKey(question: Question, run: Run, { text, images }: Problem): string {
+  // A reused answer says that it is one, which must not tell others what was asked in private.
+  const scope =
+    question.serverId === null || question.private ? [question.serverId, question.askerId] : question.serverId;
+  const hash = createHash("sha256").update(JSON.stringify([scope, run.settings, promptHashes(), text.split(/\s+/)]));
+  for (const image of images) hash.update(image.bytes);
+  return hash.digest("hex");
+}

@@ -1,0 +1,104 @@
+import { touch } from "../store/questions.ts";
+import { appendEvent, loadRuns, loadTranscript } from "../store/runs.ts";
+import type { EventOf } from "../transcript/events.ts";
+import type { Correction } from "../transcript/problem.ts";
+import {
+  isUnfinished,
+  outcomeOf,
+  type Question,
+  type Run,
+  type Task,
+  type Transcript,
+} from "../transcript/transcript.ts";
+import { viewFor } from "../transcript/view.ts";
+import { editableFacts } from "../tutor/correction.ts";
+import { type Admitted, openRun, refusePastLimits, termsFor } from "./admit.ts";
+import { announce, type Desk } from "./desk.ts";
+import type { Member } from "./policy.ts";
+import { Refusal } from "./refusal.ts";
+import { forgetAnswer } from "./reuse.ts";
+
+const MOST_RUNS = 25;
+
+/** The transcript of a question that this member may act on: their own, or a public one in a server they moderate. */
+export async function transcriptToRevise(
+  { db, policy }: Desk,
+  questionId: string,
+  member: Member,
+): Promise<Transcript> {
+  const transcript = await loadTranscript(db, questionId);
+  if (!transcript) throw new Refusal("That question is no longer stored. Please ask it again.");
+  const { question } = transcript;
+  if (question.askerId === member.userId) return transcript;
+  const here = question.serverId !== null && question.serverId === member.serverId && !question.private;
+  if (here && (await policy.isModerator(member))) return transcript;
+  throw new Refusal("Only the person who asked, or a moderator, can do that. You can ask your own with `/solve`.");
+}
+
+/** The facts behind the standing answer, as its asker may see them. */
+export function factsToEdit(transcript: Transcript): string[] {
+  const view = viewFor(transcript, { kind: "student", userId: transcript.question.askerId });
+  return view ? editableFacts(view) : [];
+}
+
+/** Admits a follow-up. Acknowledge it, and then `start` it. */
+export function askFollowUp(
+  desk: Desk,
+  question: Question,
+  member: Member,
+  text: string,
+  message?: { id: string; channelId: string },
+): Promise<Admitted> {
+  refusePastLimits(text, []);
+  return addRun(desk, question, member, { kind: "follow-up", text, ...(message && { message }) });
+}
+
+/** Admits a second solution, from what the member vouches for. Acknowledge it, and then `start` it. */
+export async function askCorrection(
+  desk: Desk,
+  question: Question,
+  member: Member,
+  correction: Correction,
+): Promise<Admitted> {
+  refusePastLimits(correction.facts.join("\n"), []);
+  const admitted = await addRun(desk, question, member, { kind: "correct", correction });
+  await forgetAnswer(desk, question.id);
+  return admitted;
+}
+
+/** Admits another go at a question that failed, or at one of the several problems that it held. */
+export function askAgain(desk: Desk, { question, runs }: Transcript, member: Member, pick?: number): Promise<Admitted> {
+  const last = runs.at(-1);
+  const outcome = last && outcomeOf(last);
+  if (last && outcome?.kind === "failed") return addRun(desk, question, member, last.task);
+  const decline = outcome?.kind === "declined" ? outcome.decline : undefined;
+  const which = decline?.kind === "several-problems" && pick !== undefined ? decline.problems[pick] : undefined;
+  if (which === undefined) throw new Refusal("I have already taken that question up again.");
+  return addRun(desk, question, member, { kind: "solve", which });
+}
+
+/** Records a moderator's verdict on a run's answer, which its reply then shows. */
+export async function reviewAnswer(desk: Desk, question: Question, run: Run, review: EventOf<"review">): Promise<void> {
+  await desk.db.transaction().execute((tx) => appendEvent(tx, run, review));
+  if (review.action !== "approved") await forgetAnswer(desk, question.id);
+  announce(desk, question, true);
+}
+
+async function addRun(desk: Desk, question: Question, member: Member, task: Task): Promise<Admitted> {
+  const again = task.kind === "solve" || task.kind === "check-working";
+  const terms = await termsFor(desk, member);
+  const run = await desk.db.transaction().execute(async (tx) => {
+    await touch(tx, question.id);
+    const runs = await loadRuns(tx, question.id);
+    if (runs.some(isUnfinished))
+      throw new Refusal("I'm still working on this question. Ask again once I have replied.");
+    if (runs.length >= MOST_RUNS) throw new Refusal(`A question can have ${MOST_RUNS} replies. Please ask a new one.`);
+    const answered = runs.some(({ state }) => state === "answered");
+    if (again && answered) throw new Refusal("That question has been answered already.");
+    if (!again && !answered) throw new Refusal("That question has no answer to build on. Please ask it again.");
+    if (terms.hints && !question.hints)
+      throw new Refusal("I now give only hints here. Please ask it as a new question.");
+    return openRun(tx, desk, { questionId: question.id, requesterId: member.userId, task }, terms);
+  });
+  return { question, run };
+}

@@ -1,0 +1,140 @@
+import type { Image } from "../images/image.ts";
+import { ImageError } from "../images/image-error.ts";
+import { prepareImage } from "../images/prepare.ts";
+import { failedOutcome, follow } from "../jobs/follow.ts";
+import { askThrough } from "../jobs/journal.ts";
+import { rankThrough } from "../jobs/ranking.ts";
+import type { Embedder } from "../models/embeddings.ts";
+import type { ModelNotice, ModelSet } from "../models/model.ts";
+import { solverSettingsSchema } from "../solver/settings.ts";
+import type { Ask, Means } from "../solver/strategy.ts";
+import { runJournal } from "../store/calls.ts";
+import { loadImages, saveImages } from "../store/images.ts";
+import { loadTranscript, questionIdOf, saveEvent, startAttempt, undoAttempt } from "../store/runs.ts";
+import type { Event } from "../transcript/events.ts";
+import type { Outcome } from "../transcript/outcome.ts";
+import type { Attachment, Question, Run, Transcript } from "../transcript/transcript.ts";
+import { announce, type Desk } from "./desk.ts";
+import { finish } from "./finish.ts";
+import { perform, wordsOf } from "./tasks.ts";
+
+/** A run that has been started this often without ending is taken to be what kills its worker. */
+const MOST_ATTEMPTS = 5;
+
+export interface Equipment {
+  readonly models: (name: string) => ModelSet;
+  /** Rejects with a `RunFailure`, or an `ImageError` for a file that is too large. */
+  readonly download: (attachment: Attachment, signal: AbortSignal) => Promise<Uint8Array>;
+  readonly check: Means["check"];
+  readonly embedder: Embedder | undefined;
+}
+
+/** Takes a stored run to its end, or until `stopping`. Safe to call again for a run that was interrupted. */
+export async function runQuestion(
+  desk: Desk,
+  equipment: Equipment,
+  runId: string,
+  stopping: AbortSignal,
+): Promise<void> {
+  const ended = new AbortController();
+  const unlisten = desk.signals.on("stopped", (stopped) => stopped.runId === runId && ended.abort());
+  const deadline = setTimeout(
+    () => ended.abort(new DOMException("The question passed its deadline.", "TimeoutError")),
+    desk.settings.QUESTION_DEADLINE_SECONDS * 1000,
+  );
+  const stop = (): void => ended.abort();
+  stopping.addEventListener("abort", stop);
+  try {
+    const attempt = await startAttempt(desk.db, runId);
+    const transcript = attempt === undefined ? undefined : await loadTranscript(desk.db, questionIdOf(runId));
+    const run = transcript?.runs.find(({ id }) => id === runId);
+    if (!attempt || !transcript || !run) return;
+
+    const log = desk.log.child({ question: run.questionId, run: run.id });
+    let outcome: Outcome = { kind: "failed", failure: "crashed" };
+    try {
+      if (attempt <= MOST_ATTEMPTS) outcome = await attemptRun(desk, equipment, transcript, run, ended);
+    } catch (error) {
+      if (stopping.aborted) return await undoAttempt(desk.db, runId);
+      outcome = failedOutcome(ended.signal.aborted ? ended.signal.reason : error);
+      if (!ended.signal.aborted) log.error({ err: error }, "The run failed");
+    }
+    if (await finish(desk, transcript.question, run, outcome)) {
+      const failure = outcome.kind === "failed" ? outcome.failure : undefined;
+      log.info({ task: run.task.kind, outcome: outcome.kind, failure, ms: Date.now() - run.createdAt }, "Run ended");
+    }
+  } finally {
+    // Calls that were made side by side with one that failed stop here.
+    ended.abort();
+    unlisten();
+    clearTimeout(deadline);
+    stopping.removeEventListener("abort", stop);
+  }
+}
+
+async function attemptRun(
+  desk: Desk,
+  equipment: Equipment,
+  transcript: Transcript,
+  run: Run,
+  ended: AbortController,
+): Promise<Outcome> {
+  const { db, policy } = desk;
+  const { question } = transcript;
+  const { signal } = ended;
+
+  let images = await loadImages(db, question.id);
+  const fetched = images.length < question.attachments.length;
+  try {
+    if (fetched) images = await fetchImages(equipment, question, signal);
+  } catch (error) {
+    if (error instanceof ImageError) return { kind: "declined", decline: { kind: "bad-image", detail: error.message } };
+    throw error;
+  }
+  if (
+    run.events.length === 0 &&
+    (await policy.flags(question.serverId, wordsOf(question, run), fetched ? images : []))
+  ) {
+    return { kind: "declined", decline: { kind: "screened" } };
+  }
+  if (fetched) await saveImages(db, question.id, images);
+
+  let position = 0;
+  const record = async (event: Event): Promise<void> => {
+    if (!(await db.transaction().execute((tx) => saveEvent(tx, run, position++, event)))) ended.abort();
+    signal.throwIfAborted();
+    announce(desk, question, false);
+  };
+
+  const calls = {
+    journal: runJournal(db, run.id),
+    maxCalls: desk.settings.QUESTION_MAX_CALLS,
+    meter: policy.meter(question.serverId),
+    signal,
+  };
+  const journaled = askThrough({ ...calls, models: equipment.models(run.settings.models) });
+  const notices = new Map<string, ModelNotice>();
+  const ask: Ask = async (role, step, request) => {
+    const reply = await journaled(role, step, request);
+    for (const notice of reply.notices) notices.set(JSON.stringify(notice), notice);
+    return reply;
+  };
+  const settings = solverSettingsSchema.parse(run.settings.solver);
+  const means = {
+    ask,
+    settings,
+    check: equipment.check,
+    rank: equipment.embedder && rankThrough(equipment.embedder, calls),
+  };
+
+  const outcome = await follow(perform(desk, transcript, run, images, means), record);
+  for (const notice of notices.values()) await record({ type: "notice", notice });
+  return outcome;
+}
+
+/** One at a time, so that a question holds one original in memory. */
+async function fetchImages({ download }: Equipment, question: Question, signal: AbortSignal): Promise<Image[]> {
+  const images: Image[] = [];
+  for (const attachment of question.attachments) images.push(await prepareImage(await download(attachment, signal)));
+  return images;
+}

@@ -1,0 +1,75 @@
+import type { Image } from "../images/image.ts";
+import { isStrategyName, STRATEGIES } from "../solver/strategies.ts";
+import type { Means, Solving, Strategy } from "../solver/strategy.ts";
+import { eventsOf } from "../transcript/events.ts";
+import { RunFailure } from "../transcript/outcome.ts";
+import type { Correction } from "../transcript/problem.ts";
+import { type Question, type Run, standingRun, type Transcript } from "../transcript/transcript.ts";
+import { viewFor } from "../transcript/view.ts";
+import { followUp } from "../tutor/follow-up.ts";
+import { checkWorking } from "../tutor/working.ts";
+import type { Desk } from "./desk.ts";
+import { reusing } from "./reuse.ts";
+
+/** Starts the work that a run stands for. */
+export function perform(desk: Desk, transcript: Transcript, run: Run, images: readonly Image[], means: Means): Solving {
+  const { question } = transcript;
+  const { task } = run;
+  const problem = { text: question.text, images };
+  const runs = transcript.runs.slice(0, transcript.runs.indexOf(run));
+  switch (task.kind) {
+    case "solve": {
+      const picked = task.which
+        ? { images, text: `${question.text}\nOnly this problem: ${task.which}`.trim() }
+        : problem;
+      return reusing(desk, question, run, picked, () => strategyOf(run)(picked, means));
+    }
+    case "correct": {
+      const earlier = standingRun(runs)?.events ?? [];
+      // A reading carries the earlier corrections in its beliefs. Without one, they must be told again.
+      const correction = eventsOf(earlier, "reading").length > 0 ? task.correction : allCorrections(runs, run);
+      return strategyOf(run)({ ...problem, correction, earlier }, means);
+    }
+    case "follow-up": {
+      // Through the gate, so that in hint mode the model is not told what the student may not hear.
+      const view = viewFor({ question, runs }, { kind: "student", userId: question.askerId });
+      if (!view) throw new RunFailure("internal", "The asker cannot see their own question.");
+      return followUp(view, task.text, means);
+    }
+    case "check-working": {
+      const photo = task.photo === undefined ? undefined : images[task.photo];
+      // A photo alone holds both the problem and the working.
+      const alone = images.length === 1 && question.text === "";
+      const diagrams = alone ? images : images.filter((image) => image !== photo);
+      return checkWorking({ ...problem, images: diagrams }, { working: task.working, ...(photo && { photo }) }, means);
+    }
+  }
+}
+
+/** What a person wrote for this run. */
+export function wordsOf(question: Question, { task }: Run): string {
+  switch (task.kind) {
+    case "solve":
+      return question.text;
+    case "correct":
+      return task.correction.facts.join("\n");
+    case "follow-up":
+      return task.text;
+    case "check-working":
+      return `${question.text}\n${task.working}`;
+  }
+}
+
+function allCorrections(earlier: readonly Run[], run: Run): Correction {
+  const runs = [...earlier.filter(({ state }) => state === "answered"), run];
+  const corrections = runs.flatMap(({ task }) => (task.kind === "correct" ? task.correction : []));
+  return corrections.reduce((all, { facts, retracted }) => ({
+    facts: [...all.facts.filter((fact) => !retracted.includes(fact)), ...facts],
+    retracted: [...all.retracted.filter((fact) => !facts.includes(fact)), ...retracted],
+  }));
+}
+
+function strategyOf({ settings }: Run): Strategy {
+  if (isStrategyName(settings.strategy)) return STRATEGIES[settings.strategy];
+  throw new RunFailure("internal", `There is no strategy named ${settings.strategy}.`);
+}
