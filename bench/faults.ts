@@ -1,0 +1,104 @@
+// Usage: npm run bench:faults -- [FOLDER] [--train] [--seeds 3] [--limit N] [--only ROW] [--failures]
+import { parseArgs } from "node:util";
+import { check } from "../src/geometry/index.ts";
+import { remembering } from "../src/solver/checked/inquiry.ts";
+import { type SolverSettings, solverSettingsSchema } from "../src/solver/settings.ts";
+import { eventsOf } from "../src/transcript/events.ts";
+import { sharedPath } from "../test/support/shared.ts";
+import { MISTAKE_KINDS } from "./faults/mistakes.ts";
+import { solvedWhenClean } from "./faults/problems.ts";
+import type { Rates } from "./faults/simulation.ts";
+import { type Trial, trial } from "./faults/trial.ts";
+
+const FAULTY: Rates = { first: 0.3, later: 0.1, reasoner: 0.2, repeats: false };
+const ROWS: readonly (readonly [string, Rates, Partial<SolverSettings>])[] = [
+  ["No mistakes", { first: 0, later: 0, reasoner: 0, repeats: false }, {}],
+  ["Independent mistakes", FAULTY, {}],
+  ["Mistakes that repeat", { ...FAULTY, repeats: true }, {}],
+  ["Without the planner", FAULTY, { CHECKED_PLANNER: false }],
+  ["Without the second look", FAULTY, { CHECKED_SECOND_LOOK: false }],
+  ["Without early stopping", FAULTY, { CHECKED_EARLY_STOP: false }],
+  ["Without the step check", FAULTY, { CHECKED_STEP_CHECK: false }],
+  [
+    "One reading, one solution",
+    FAULTY,
+    { CHECKED_PLANNER: false, CHECKED_SECOND_LOOK: false, CHECKED_STEP_CHECK: false },
+  ],
+];
+
+const { values: options, positionals } = parseArgs({
+  allowPositionals: true,
+  options: {
+    train: { type: "boolean" },
+    failures: { type: "boolean" },
+    only: { type: "string", default: "" },
+    seeds: { type: "string", default: "3" },
+    limit: { type: "string" },
+  },
+});
+const files = options.train ? ["geometry3k/train.jsonl"] : ["geometry3k/val.jsonl", "mathverse/facts.jsonl"];
+const folder = positionals[0] ?? sharedPath("data");
+const problems = solvedWhenClean(
+  files.map((file) => `${folder}/${file}`),
+  Number(options.limit ?? Number.POSITIVE_INFINITY),
+);
+const seeds = Array.from({ length: Number(options.seeds) }, (_, index) => index + 1);
+const rows = ROWS.filter(([name]) => name.toLowerCase().includes(options.only.toLowerCase()));
+
+const trials = new Map<string, Trial[]>(rows.map(([name]) => [name, []]));
+for (const problem of problems) {
+  const checker = remembering(async (input) => check(input));
+  for (const [name, rates, switches] of rows) {
+    const means = { check: checker, settings: solverSettingsSchema.parse(switches) };
+    for (const seed of seeds) trials.get(name)?.push(await trial(problem, rates, seed, means));
+  }
+}
+
+console.log("A simulation: it tests the loop, and says nothing of how well any model reads or reasons.");
+console.log(`${problems.length} problems from ${files.join(" and ")}, each with ${seeds.length} seeds.\n`);
+table("Simulation", [...trials]);
+const independent = trials.get("Independent mistakes");
+if (independent) {
+  const kinds = [undefined, ...MISTAKE_KINDS].map((kind): [string, Trial[]] => [
+    kind ?? "none",
+    independent.filter(({ mistake }) => mistake?.kind === kind),
+  ]);
+  table("Mistake in the first reading", kinds);
+}
+if (options.failures) {
+  const failures = [...trials.values()].flat().filter((each) => !each.right || !isChecked(each));
+  for (const { events, ...failure } of failures) {
+    const exchanges = eventsOf(events, "exchange").map(({ query, answer }) => `${query} → ${answer}`);
+    console.log(JSON.stringify({ ...failure, exchanges }));
+  }
+}
+
+function table(heading: string, groups: readonly [string, Trial[]][]): void {
+  console.log(`| ${heading} | Runs | Right | Checked | Wrong among checked | Calls: median, mean, most | In a row: median, most |`);
+  console.log("|---|---|---|---|---|---|---|");
+  for (const [name, runs] of groups.filter(([, each]) => each.length > 0)) {
+    const share = (some: readonly Trial[], of: readonly Trial[]): string => `${((100 * some.length) / of.length).toFixed(1)}%`;
+    const sorted = (key: "calls" | "inARow"): number[] => runs.map((run) => run[key]).sort((a, b) => a - b);
+    const [calls, inARow, middle] = [sorted("calls"), sorted("inARow"), Math.floor(runs.length / 2)];
+    const trusted = runs.filter(isChecked);
+    const wrong = trusted.filter(({ right }) => !right);
+    const cells = [
+      name,
+      runs.length,
+      share(
+        runs.filter(({ right }) => right),
+        runs,
+      ),
+      share(trusted, runs),
+      trusted.length > 0 ? `${share(wrong, trusted)} (${wrong.length})` : "none checked",
+      `${calls[middle]}, ${(calls.reduce((sum, each) => sum + each) / runs.length).toFixed(1)}, ${calls.at(-1)}`,
+      `${inARow[middle]}, ${inARow.at(-1)}`,
+    ];
+    console.log(`| ${cells.join(" | ")} |`);
+  }
+  console.log();
+}
+
+function isChecked({ confidence }: Trial): boolean {
+  return confidence?.level === "checked";
+}

@@ -1,0 +1,98 @@
+import { z } from "zod";
+import { renderPrompt } from "../../models/prompts.ts";
+import { type Entry, isDisputed } from "./belief-state.ts";
+import type { Inquiry } from "./inquiry.ts";
+import { format, listOf, optionalText, text } from "./json.ts";
+import { neutral, type Query, rereading, wasAsked, whatElse } from "./queries.ts";
+import { type Survey, unconfirmed } from "./survey.ts";
+
+const PLAN = format("plan", {
+  queries: listOf(
+    z.object({ ask: optionalText, points: listOf(text, 8), reread: listOf(z.coerce.number(), 20), part: optionalText }),
+    10,
+  ),
+});
+
+/** Tells the planner what is wrong, and takes from it the queries that are new. */
+export async function plan(inquiry: Inquiry, surveys: readonly Survey[], round: number): Promise<Query[]> {
+  const { means, reading, beliefs } = inquiry;
+  const reply = await means.ask("planner", `round${round}/plan`, {
+    system: renderPrompt("checked-planner", {
+      most: String(means.settings.CHECKED_QUERIES),
+      language: reading.language,
+    }),
+    prompt: renderPrompt("checked-planner-request", {
+      question: reading.question,
+      beliefs: beliefs.entries
+        .filter(({ stands }) => stands)
+        .map(describe)
+        .join("\n"),
+      troubles: surveys.flatMap((survey) => troubles(survey, means.settings.CHECKED_SECOND_LOOK)).join("\n"),
+      asked: inquiry.asked.join("\n"),
+    }),
+    temperature: 0,
+    maxTokens: means.settings.CHECKED_QUERY_TOKENS,
+    schema: PLAN.schema,
+  });
+  const fallback = surveys
+    .filter(({ finding }) => finding.kind === "open")
+    .map(({ asked: { label } }) => ({ ask: whatElse(inquiry), points: [], reread: [], part: label }));
+
+  const asked = [...inquiry.asked];
+  const taken = new Set<Entry>();
+  const queries = (PLAN.read(reply)?.queries ?? fallback).map((query): Query => {
+    const named = beliefs.entries.filter((entry) => query.reread.includes(entry.id) && entry.source !== "student");
+    const labelled = reading.parts.find(({ label }) => label === query.part?.replace(/[()]/g, ""))?.label;
+    const part = named.find((entry) => entry.part !== null)?.part ?? labelled ?? null;
+    const entries = named.filter((entry) => !taken.has(entry) && (entry.part === null || entry.part === part));
+    const ask = query.ask === null ? null : neutral(query.ask, query.points, inquiry);
+    const asks = ask === null || wasAsked(ask, part, asked) ? [] : [ask];
+    for (const each of asks) asked.push(part === null ? each : `(${part}) ${each}`);
+    for (const entry of entries) taken.add(entry);
+    return {
+      asks,
+      entries,
+      part,
+      points: [...new Set([...query.points, ...entries.flatMap((entry) => rereading(entry).points)])],
+    };
+  });
+  return queries
+    .filter(({ asks, entries }) => asks.length + entries.length > 0)
+    .slice(0, means.settings.CHECKED_QUERIES);
+}
+
+function describe(entry: Entry): string {
+  const state = entry.confirmed ? "confirmed" : isDisputed(entry) ? "readings differ" : "read once";
+  const part = entry.part === null ? "" : `part ${entry.part}, `;
+  return `[${entry.id}] ${entry.fact.text} (${part}from the ${entry.source}, ${state})`;
+}
+
+function troubles(survey: Survey, secondLook: boolean): string[] {
+  const { asked, finding, unlikeDrawing, unused } = survey;
+  const ids = (entries: readonly Entry[]): string => entries.map(({ id }) => `[${id}]`).join(" ");
+  const goal = asked.goals.join(" and ");
+  const lines: string[] = [];
+  if (finding.kind === "open") {
+    const help =
+      finding.settledBy.length > 0 ? ` Knowing one of these would help: ${finding.settledBy.join(", ")}.` : "";
+    lines.push(`OPEN: the facts do not fix ${goal}, so something may have been missed.${help}`);
+  }
+  if (finding.kind === "several")
+    lines.push(`OPEN: the facts allow ${finding.values.length} separate values of ${goal}.`);
+  if (finding.kind === "conflict") lines.push(`CONFLICT: no figure fits all of ${ids(finding.entries)}.`);
+  if (finding.kind === "disproved")
+    lines.push(`CONFLICT: ${finding.statement}, which is to be proved, is false by these facts.`);
+  if (finding.kind === "beyond")
+    lines.push("NO FIGURE can settle this question. Ask for whatever a solution needs and the facts lack.");
+  if (survey.matchesNoChoice) lines.push(`NO CHOICE matches the value that ${ids(survey.restsOn)} give for ${goal}.`);
+  for (const { entry, drawn } of unlikeDrawing.filter((each) => !each.entry.confirmed)) {
+    lines.push(`UNLIKE THE DRAWING: ${ids([entry])} is drawn as about ${Number(drawn.toPrecision(2))}.`);
+  }
+  const unplaced = unused.filter(({ fact }) => !fact.prose);
+  if (unplaced.length > 0)
+    lines.push(`UNPLACED: ${ids(unplaced)} name something that the other facts do not describe.`);
+  const once = secondLook ? unconfirmed(survey) : [];
+  if (once.length > 0) lines.push(`UNCONFIRMED: the answer rests on ${ids(once)}.`);
+  if (lines.length === 0) lines.push("Nothing is known to be wrong.");
+  return lines.map((line) => (asked.label === null ? line : `Part ${asked.label}: ${line}`));
+}

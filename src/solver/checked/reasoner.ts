@@ -1,0 +1,163 @@
+import { CHEAT_SHEET } from "../../geometry/index.ts";
+import { sameAnswer } from "../../math/compare.ts";
+import { ModelError, type ModelReply, type ModelRequest } from "../../models/model.ts";
+import { renderPrompt } from "../../models/prompts.ts";
+import type { Ask } from "../strategy.ts";
+import { isDisputed } from "./belief-state.ts";
+import type { Inquiry } from "./inquiry.ts";
+import { format, listOf, optionalText, text } from "./json.ts";
+import { type TestedStep, testSteps, untested, writtenSteps } from "./steps.ts";
+import type { Survey } from "./survey.ts";
+import { choiceFor, quantityIn, states } from "./value.ts";
+
+const SOLUTION = format("solution", {
+  thinking: optionalText,
+  steps: writtenSteps,
+  assumed: listOf(text, 8),
+  missing: optionalText,
+  values: listOf(text, 8),
+  choice: optionalText,
+  answer: optionalText,
+});
+
+/** Enough for separate solutions to take separate ways. */
+const VOTING_TEMPERATURE = 0.7;
+
+export interface Solution {
+  readonly steps: readonly TestedStep[];
+  /** Null where the reasoner found that a fact is missing, or gave up. */
+  readonly answer: string | null;
+  readonly values: readonly string[];
+  readonly choice: string | null;
+  readonly assumed: readonly string[];
+  readonly missing: string | null;
+  /** Whether the figure gives the same answer; null where it gives none, or was not asked. */
+  readonly agrees: boolean | null;
+}
+
+/** One solution, tested, and tried once more if it fails. Null where the model cannot write one. */
+export async function reason(inquiry: Inquiry, survey: Survey, step: string, vote = 1): Promise<Solution | null> {
+  const first = await attempt(inquiry, survey, step, vote, "");
+  const fault = first && faultOf(first);
+  if (!first || !fault) return first;
+  const steps = first.steps.map((each, index) => `${index + 1}. ${each.step.text}`).join("\n");
+  const retry = renderPrompt("checked-reasoner-retry", { steps, answer: first.answer ?? "(none)", fault });
+  const second = await attempt(inquiry, survey, `${step}/again`, vote, retry);
+  return second && merit(second) >= merit(first) ? second : first;
+}
+
+/** The question and what is believed, as the reasoner is told them. The figure's own values are never among it. */
+export function wordBeliefs({ reading, beliefs }: Inquiry, { asked, givens }: Survey): string {
+  const mark = (entry: (typeof givens)[number]): string =>
+    entry.source === "student" ? " (corrected by the student: certain)" : isDisputed(entry) ? " (readings differ)" : "";
+  const struckOut = beliefs.entries.filter(({ stands, source }) => !stands && source === "student");
+  const invented = reading.points.filter((point) => point.invented);
+  const wanted = [
+    asked.label !== null && `Answer only part ${asked.label}: ${asked.question}`,
+    asked.goals.length > 0 && `${asked.kind === "prove" ? "Prove" : "Find"}: ${asked.goals.join("; ")}`,
+    asked.choices.length > 0 && `Choices: ${asked.choices.map(({ letter, text }) => `${letter}: ${text}`).join("; ")}`,
+    asked.unit !== null && `Unit: ${asked.unit}`,
+    asked.decimals !== null && `Decimal places: ${asked.decimals}`,
+    invented.length > 0 &&
+      `Letters that we added, which the student is shown: ${invented.map(({ name }) => name).join(", ")}`,
+  ];
+  return renderPrompt("checked-beliefs", {
+    question: reading.question,
+    facts: [
+      ...givens.map((entry) => entry.fact.text + mark(entry)),
+      ...struckOut.map(({ fact }) => `Not given: ${fact.text}`),
+    ].join("\n"),
+    wanted: wanted.filter((line) => line !== false).join("\n"),
+  });
+}
+
+/** Asks the reasoner with the images, or without them if it turns out to be a model that cannot see. */
+export function seeing(ask: Ask): Ask {
+  return (role, step, request): Promise<ModelReply> =>
+    ask(role, step, request).catch((error: unknown) => {
+      const blind = error instanceof ModelError && error.fault === "no-vision" && role === "reasoner";
+      if (!blind) throw error;
+      return ask(role, `${step}/unseen`, { ...request, images: [] });
+    });
+}
+
+async function attempt(
+  inquiry: Inquiry,
+  survey: Survey,
+  step: string,
+  vote: number,
+  retry: string,
+): Promise<Solution | null> {
+  const { means, reading, images } = inquiry;
+  const request: ModelRequest = {
+    system: renderPrompt("checked-reasoner", { language: reading.language, facts: CHEAT_SHEET }),
+    prompt: [wordBeliefs(inquiry, survey), caution(survey), retry].filter((piece) => piece !== "").join("\n\n"),
+    images,
+    temperature: vote === 1 ? 0 : VOTING_TEMPERATURE,
+    maxTokens: means.settings.CHECKED_REASONER_TOKENS,
+    schema: SOLUTION.schema,
+  };
+  const written = SOLUTION.read(await seeing(means.ask)("reasoner", step, request));
+  if (!written || (written.missing === null && written.steps.length === 0)) return null;
+
+  const { choices, kind, goals } = survey.asked;
+  const choice = choices.find(({ letter }) => letter === written.choice?.replace(/\W/g, "").toUpperCase());
+  const stated = written.answer ?? choice?.text ?? (kind === "prove" ? goals.join(", ") : written.values.join(", "));
+  const answer = written.missing === null && stated !== "" ? stated : null;
+  const values = written.values.length > 0 || answer === null ? written.values : [choice?.text ?? answer];
+  const solution = {
+    answer,
+    values,
+    choice: choice?.letter ?? null,
+    assumed: written.assumed,
+    missing: written.missing,
+  };
+  if (!means.settings.CHECKED_STEP_CHECK) return { ...solution, steps: written.steps.map(untested), agrees: null };
+  return { ...solution, steps: await testSteps(inquiry, survey, written.steps), agrees: agrees(survey, solution) };
+}
+
+function caution({ finding }: Survey): string {
+  if (finding.kind === "several") return renderPrompt("checked-reasoner-several");
+  if (finding.kind === "open") return renderPrompt("checked-reasoner-open");
+  return finding.kind === "conflict" || finding.kind === "disproved" ? renderPrompt("checked-reasoner-conflict") : "";
+}
+
+export function agrees(
+  { finding, asked }: Survey,
+  { answer, values, choice }: Pick<Solution, "answer" | "values" | "choice">,
+): boolean | null {
+  if (finding.kind === "proved") return answer !== null;
+  if (finding.kind === "formula")
+    return values.some((value) => sameAnswer(value.split("=").at(-1) ?? "", finding.formula) === true);
+  if (finding.kind !== "fixed" && finding.kind !== "several") return null;
+  if (answer === null || values.length === 0) return false;
+  if (finding.kind === "several")
+    return values.every((value) => finding.values.some((each) => states(value, each, asked)));
+
+  const [only, ...others] = finding.values;
+  const right = only && others.length === 0 ? choiceFor(only, asked) : undefined;
+  if (right && choice !== null && choice !== right.letter) return false;
+  if (right && values.every((value) => quantityIn(value)?.value === quantityIn(right.text)?.value)) return true;
+  // One goal may be answered twice over, exactly and as a decimal.
+  if (only && others.length === 0) return values.every((value) => states(value, only, asked));
+  return (
+    values.length === finding.values.length &&
+    finding.values.every((each, index) => states(values[index] ?? "", each, asked))
+  );
+}
+
+/** Says which step fails, and never what the figure gives in its place. */
+function faultOf({ steps, agrees, answer }: Solution): string | null {
+  const index = steps.findIndex(({ fault }) => fault !== null);
+  const fault = steps[index]?.fault;
+  if (fault?.kind === "arithmetic") return `Step ${index + 1} has wrong arithmetic: ${fault.text}`;
+  if (fault) return `Step ${index + 1} is false in the figure: ${fault.text}`;
+  if (agrees !== false) return null;
+  return answer === null
+    ? "The facts are enough to answer."
+    : "The final answer, or the choice, is false in the figure.";
+}
+
+export function merit({ steps, agrees }: Solution): number {
+  return (agrees === false ? 0 : 2) + (steps.some(({ fault }) => fault !== null) ? 0 : 1);
+}

@@ -1,0 +1,86 @@
+import type { Reason } from "../../transcript/confidence.ts";
+import type { Part } from "../../transcript/outcome.ts";
+import { measuredAnswer, statedAnswer } from "./answer.ts";
+import { confidence, measuredConfidence, votedConfidence } from "./confidence.ts";
+import { factsIn, isPlainNumber, note, numbersIn } from "./fact.ts";
+import { checkFacts, type Inquiry } from "./inquiry.ts";
+import { plainAnswer } from "./plain.ts";
+import { reason, type Solution, wordBeliefs } from "./reasoner.ts";
+import type { Survey } from "./survey.ts";
+import { quantityIn } from "./value.ts";
+import { type Vote, vote } from "./vote.ts";
+
+const MAX_NEEDS = 3;
+
+/** One part's answer: tested where the figure can decide it, and voted on where it cannot. */
+export async function solvePart(inquiry: Inquiry, survey: Survey): Promise<Part> {
+  const { asked, finding } = survey;
+  const step = asked.label === null ? "reason" : `part${inquiry.reading.parts.indexOf(asked) + 1}/reason`;
+  const decidable = ["fixed", "several", "formula", "proved"].includes(finding.kind);
+  if (decidable) {
+    const solution = await reason(inquiry, survey, step);
+    if (solution) return measuredPart(survey, solution);
+  } else {
+    // Every proof ends in the same statement, so there is nothing to vote on.
+    const single = asked.kind === "prove" ? await reason(inquiry, survey, step) : null;
+    const voted =
+      asked.kind === "prove" ? single && { solution: single, agreed: 1, of: 1 } : await vote(inquiry, survey, step);
+    if (voted) return votedPart(inquiry, survey, voted);
+  }
+  const problem = { text: wordBeliefs(inquiry, survey), images: inquiry.images };
+  return plainAnswer(problem, inquiry.means, { role: "reasoner", step: `${step}/plain`, survey });
+}
+
+function measuredPart(survey: Survey, solution: Solution): Part {
+  const { asked, finding, matchesNoChoice, unused } = survey;
+  // A choice or a note can rule out one of several figures. Without either, each is a valid answer.
+  const leavesOneOut =
+    finding.kind === "several" &&
+    solution.values.length < finding.values.length &&
+    asked.choices.length + unused.length === 0;
+  const overruled = solution.agrees === false && !(matchesNoChoice && solution.answer !== null);
+  const answer =
+    (overruled || (leavesOneOut && solution.agrees) ? measuredAnswer(survey) : null) ?? statedAnswer(survey, solution);
+  if (answer.answer === null) return unanswered(survey, solution.missing === null ? null : [solution.missing]);
+  return { label: asked.label, ...answer, steps: stepsOf(solution), confidence: measuredConfidence(survey, solution) };
+}
+
+async function votedPart(inquiry: Inquiry, survey: Survey, voted: Vote): Promise<Part> {
+  const { asked, finding, unused } = survey;
+  const { solution } = voted;
+  const settledBy = finding.kind === "open" ? finding.settledBy.slice(0, MAX_NEEDS) : [];
+  const obstacle = finding.kind === "beyond" ? finding.obstacle : "not-fixed";
+  const part = { label: asked.label, ...statedAnswer(survey, solution), steps: stepsOf(solution) };
+  const byVote = { ...part, confidence: votedConfidence(survey, voted, obstacle) };
+  if (solution.answer === null) {
+    if (finding.kind === "conflict" || finding.kind === "disproved") return { ...byVote, steps: [] };
+    return unanswered(survey, solution.missing === null || obstacle === "extremum" ? null : [solution.missing]);
+  }
+
+  // Where the figure held every given and is still free, a number can only have come from outside the problem.
+  const numeric = solution.values.every((value) => quantityIn(value) !== null);
+  if (settledBy.length === 0 || unused.length > 0 || !numeric || !inquiry.means.settings.CHECKED_STEP_CHECK)
+    return byVote;
+  const assumed = solution.assumed.flatMap((line) => factsIn(line) ?? [note(line)]);
+  const invents = assumed.some((fact) => isPlainNumber(fact) && numbersIn(fact.text).some((number) => number !== "90"));
+  if (assumed.length === 0 || invents) return unanswered(survey, settledBy);
+  if (assumed.every(({ prose }) => !prose)) {
+    const facts = [...survey.givens.map(({ fact }) => fact), ...assumed];
+    const { verdict } = await checkFacts(inquiry, facts, { goal: asked.goals[0] });
+    if (verdict.kind !== "determined") return unanswered(survey, settledBy);
+  }
+  if (byVote.confidence.reason.kind === "false-step") return byVote;
+  return {
+    ...part,
+    confidence: confidence("doubtful", 0.8, { kind: "assumed", facts: assumed.map(({ text }) => text) }),
+  };
+}
+
+function unanswered({ asked }: Survey, needs: readonly string[] | null): Part {
+  const reason: Reason = needs ? { kind: "missing-fact", needs: [...needs] } : { kind: "no-solution" };
+  return { label: asked.label, answer: null, steps: [], confidence: confidence("doubtful", 0, reason) };
+}
+
+function stepsOf({ steps }: Solution): Part["steps"] {
+  return steps.map(({ step }) => step);
+}

@@ -1,0 +1,110 @@
+import { z } from "zod";
+import type { ClaimResult } from "../../geometry/verdict.ts";
+import { mentionsValue } from "../../math/mentions.ts";
+import type { Step } from "../../transcript/outcome.ts";
+import { wrongArithmetic } from "./arithmetic.ts";
+import { type Fact, factsIn, numbersIn, unknownsIn } from "./fact.ts";
+import { checkFacts, type Inquiry } from "./inquiry.ts";
+import { listOf, optionalText, text } from "./json.ts";
+import type { Survey } from "./survey.ts";
+import { isValue, quantityIn } from "./value.ts";
+
+export const writtenSteps = listOf(
+  z.preprocess(
+    (step) => (typeof step === "string" ? { text: step } : step),
+    z.object({
+      text: text.refine((words) => words !== ""),
+      reason: optionalText,
+      draws: listOf(text, 6),
+      claim: optionalText,
+    }),
+  ),
+  25,
+);
+export type WrittenStep = z.output<typeof writtenSteps>[number];
+
+export interface TestedStep {
+  readonly step: Step;
+  /** The statement or the sum that fails. */
+  readonly fault: { readonly kind: "claim" | "arithmetic"; readonly text: string } | null;
+  /** What a false claim's subject really is. */
+  readonly actual: number | null;
+}
+
+export function untested({ text, reason, claim }: WrittenStep): TestedStep {
+  const step: Step = { text, ...(reason && { reason }), ...(claim && { claim }), status: "untested" };
+  return { step, fault: null, actual: null };
+}
+
+/** Tests each step's claim on the figure, and recomputes the arithmetic in its words. */
+export async function testSteps(
+  inquiry: Inquiry,
+  survey: Survey,
+  steps: readonly WrittenStep[],
+): Promise<TestedStep[]> {
+  const claims = steps.flatMap(({ claim }) => claim ?? []);
+  const results = claims.length > 0 ? await testClaims(inquiry, survey, steps, claims) : [];
+  return steps.map((written): TestedStep => {
+    const tested = untested(written);
+    const { claim } = written;
+    const result = claim === null ? undefined : results[claims.indexOf(claim)];
+    const sum = wrongArithmetic(written.text) ?? wrongArithmetic(claim ?? "");
+    const actual = result?.status === "false" ? (result.actual?.value ?? null) : null;
+    const failed = { step: { ...tested.step, status: "false" as const }, actual };
+    if (sum !== null) return { ...failed, fault: { kind: "arithmetic", text: sum } };
+    if (claim === null || !result) return tested;
+    if (result.status === "false" && !isOnlyRounded(result))
+      return { ...failed, fault: { kind: "claim", text: claim } };
+    const holds = result.status === "true" || result.status === "false";
+    return holds && saysClaim(written.text, claim)
+      ? { ...tested, step: { ...tested.step, status: "verified" } }
+      : tested;
+  });
+}
+
+async function testClaims(
+  inquiry: Inquiry,
+  survey: Survey,
+  steps: readonly WrittenStep[],
+  claims: string[],
+): Promise<readonly ClaimResult[]> {
+  const givens = survey.givens.map(({ fact }) => fact);
+  const plain = await checkFacts(inquiry, givens, { claims });
+  const drawn = constructions(givens, steps);
+  if (drawn.length === 0) return plain.claims;
+  // Only what the givens cannot decide is left to the constructions, which are the solver's own word.
+  const extended = await checkFacts(inquiry, [...givens, ...drawn], { claims });
+  const old = new Set(givens.flatMap(namesIn));
+  const added = drawn.flatMap(namesIn).filter((name) => !old.has(name));
+  return plain.claims.map((result, index) =>
+    added.some((name) => claims[index]?.includes(name)) ? (extended.claims[index] ?? result) : result,
+  );
+}
+
+/** What a solution draws may place new points and name new unknowns, but say nothing new about the old ones alone. */
+function constructions(givens: readonly Fact[], steps: readonly WrittenStep[]): Fact[] {
+  const old = new Set(givens.flatMap(namesIn));
+  const drawn: Fact[] = [];
+  for (const fact of steps.flatMap(({ draws }) => draws.flatMap((line) => factsIn(line) ?? []))) {
+    // A point may take several facts to place, but a second use of an unknown is a claim.
+    if (namesIn(fact).some((name) => !old.has(name))) drawn.push(fact);
+    for (const unknown of unknownsIn(fact)) old.add(unknown);
+  }
+  return drawn;
+}
+
+function namesIn(fact: Fact): string[] {
+  return [...fact.points, ...unknownsIn(fact)];
+}
+
+/** `AB = 7.07` is how people write `AB ≈ 7.07`. */
+function isOnlyRounded({ part, actual }: Extract<ClaimResult, { status: "false" }>): boolean {
+  const written = quantityIn(part.split(/[=≈]/).at(-1) ?? "");
+  return actual !== null && written !== null && isValue({ ...written, approximate: part.includes("≈") }, actual.value);
+}
+
+/** The tick goes on the words, so they must give the number that was tested. */
+function saysClaim(words: string, claim: string): boolean {
+  const value = claim.includes("=") ? quantityIn(claim.split(/[=≈]/).at(-1) ?? "")?.value : undefined;
+  return value === undefined || mentionsValue(words, [value]) || (value === 90 && numbersIn(words).length === 0);
+}

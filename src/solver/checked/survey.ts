@@ -1,0 +1,122 @@
+import type { Figure } from "../../geometry/figure.ts";
+import type { CheckResult, Verdict } from "../../geometry/verdict.ts";
+import type { Obstacle } from "../../transcript/confidence.ts";
+import type { Asked } from "../../transcript/reading.ts";
+import { type Entry, isDisputed } from "./belief-state.ts";
+import { isWritten } from "./fact.ts";
+import { checkFacts, type Inquiry } from "./inquiry.ts";
+import { choiceFor, type Measured, quantityIn } from "./value.ts";
+
+const EXTREMUM =
+  /\b(?:m[aáií][xn]im\w*|(?:greatest|largest|smallest|least) possible|range of)|最[大小]值|取值范围|наи(?:бол|мен)ьш/i;
+
+/** What the figure says about one part of the question. */
+export type Finding =
+  /** One value for each goal. */
+  | { readonly kind: "fixed"; readonly values: readonly Measured[] }
+  | { readonly kind: "several"; readonly values: readonly Measured[] }
+  | { readonly kind: "formula"; readonly goal: string; readonly formula: string }
+  | { readonly kind: "proved" }
+  | { readonly kind: "disproved"; readonly statement: string }
+  | { readonly kind: "open"; readonly settledBy: readonly string[] }
+  | { readonly kind: "conflict"; readonly entries: readonly Entry[] }
+  | { readonly kind: "beyond"; readonly obstacle: Obstacle };
+
+export interface Survey {
+  readonly asked: Asked;
+  readonly givens: readonly Entry[];
+  readonly finding: Finding;
+  /** The beliefs that the answer needs, or all of them where the figure cannot tell. */
+  readonly restsOn: readonly Entry[];
+  /** Notes, and facts that the checker could not place in the figure. */
+  readonly unused: readonly Entry[];
+  readonly unlikeDrawing: readonly { readonly entry: Entry; readonly drawn: number }[];
+  readonly matchesNoChoice: boolean;
+  readonly figure: Figure | null;
+}
+
+export async function survey(inquiry: Inquiry, asked: Asked): Promise<Survey> {
+  const givens = inquiry.beliefs.givens(asked.label);
+  const formal = givens.filter(({ fact }) => !fact.prose);
+  const facts = formal.map(({ fact }) => fact);
+  const finds = asked.kind === "find";
+  const results = await Promise.all(
+    (finds ? asked.goals : [undefined]).map((goal) =>
+      checkFacts(inquiry, facts, finds ? { goal } : { claims: asked.goals }),
+    ),
+  );
+  const at = (indices: readonly number[]): Entry[] => [...new Set(indices)].flatMap((index) => formal[index] ?? []);
+  const verdicts = results.map(({ verdict }) => verdict);
+  const conflict = verdicts.find((verdict) => verdict.kind === "contradictory")?.conflict;
+  const finding: Finding = conflict ? { kind: "conflict", entries: at(conflict) } : findingOf(asked, results);
+
+  const needed = verdicts.flatMap((verdict) => (verdict.kind === "determined" ? verdict.restsOn : []));
+  const [value, ...others] = finding.kind === "fixed" ? finding.values : [];
+  const numeric = asked.choices.length > 0 && asked.choices.every(({ text }) => quantityIn(text) !== null);
+  return {
+    asked,
+    givens,
+    finding,
+    restsOn: finding.kind === "fixed" ? at(needed) : givens,
+    unused: [...givens.filter(({ fact }) => fact.prose), ...at(results[0]?.rejected.map(({ fact }) => fact) ?? [])],
+    unlikeDrawing: (results[0]?.unlikeDrawing ?? []).flatMap(({ fact, drawn }) =>
+      at([fact]).map((entry) => ({ entry, drawn })),
+    ),
+    matchesNoChoice: numeric && value !== undefined && others.length === 0 && !choiceFor(value, asked),
+    figure: results[0]?.figure ?? null,
+  };
+}
+
+export function surveyAll(inquiry: Inquiry): Promise<Survey[]> {
+  return Promise.all(inquiry.reading.parts.map((asked) => survey(inquiry, asked)));
+}
+
+/** The labels and marks that the answer rests on, and that no two readings have agreed on. */
+export function unconfirmed({ restsOn }: Survey): Entry[] {
+  return restsOn.filter((entry) => !entry.confirmed && (isWritten(entry.fact) || isDisputed(entry)));
+}
+
+/** Whether the figure gives an answer that nothing speaks against. */
+export function isSettled({ finding, matchesNoChoice }: Survey): boolean {
+  return ["fixed", "formula", "proved"].includes(finding.kind) && !matchesNoChoice;
+}
+
+function findingOf(asked: Asked, results: readonly CheckResult[]): Finding {
+  if (asked.kind === "extremum") return { kind: "beyond", obstacle: "extremum" };
+  if (asked.kind === "other") return { kind: "beyond", obstacle: "beyond-figure" };
+  if (asked.kind === "prove") {
+    const statuses = results[0]?.claims.map(({ status }) => status) ?? [];
+    const statement = asked.goals[statuses.indexOf("false")];
+    if (statement) return { kind: "disproved", statement };
+    return statuses.every((status) => status === "true")
+      ? { kind: "proved" }
+      : { kind: "beyond", obstacle: "not-fixed" };
+  }
+  const findings = results.map(({ verdict }, index) => goalFinding(asked, asked.goals[index] ?? "", verdict));
+  const loose = findings.find(({ kind }) => kind !== "fixed");
+  if (!loose) return { kind: "fixed", values: findings.flatMap((each) => (each.kind === "fixed" ? each.values : [])) };
+  const answersOneGoal = loose.kind === "several" || loose.kind === "formula";
+  return answersOneGoal && findings.length > 1 ? { kind: "beyond", obstacle: "not-fixed" } : loose;
+}
+
+function goalFinding({ question }: Asked, goal: string, verdict: Verdict): Finding {
+  if (verdict.kind === "determined") {
+    const { value, exact, dimension, unit, exactFit } = verdict;
+    return { kind: "fixed", values: [{ goal, value, exact, dimension, unit, exactFit }] };
+  }
+  if (verdict.kind !== "open") {
+    const reason = verdict.kind === "unsupported" ? verdict.reason : null;
+    if (reason === "unknown-subject") return { kind: "open", settledBy: [] };
+    return { kind: "beyond", obstacle: reason === "extremum" ? "extremum" : "beyond-figure" };
+  }
+  if (verdict.reason === "in-terms-of")
+    return { kind: "formula", goal: goal.replace(/ in terms of .*/, ""), formula: verdict.formula };
+  // A figure that is free to move is what a question about a maximum expects.
+  if (EXTREMUM.test(question)) return { kind: "beyond", obstacle: "extremum" };
+  if (verdict.reason === "underdetermined") return { kind: "open", settledBy: verdict.settledBy };
+  const dimension = /^(?:reflex )?∠/.test(goal) ? "angle" : "number";
+  return {
+    kind: "several",
+    values: verdict.values.map((value) => ({ ...value, goal, dimension, unit: null, exactFit: true })),
+  };
+}

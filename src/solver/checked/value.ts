@@ -1,0 +1,68 @@
+import type { Dimension, Value } from "../../geometry/verdict.ts";
+import { standardNotation } from "../../math/notation.ts";
+import { askedRounding, equal, isRoundingOf, sameQuantity } from "../../math/rounding.ts";
+import { DEGREES, splitUnit } from "../../math/units.ts";
+import { type Quantity, readQuantity } from "../../math/value.ts";
+import type { Asked } from "../../transcript/reading.ts";
+
+/** What π ≈ 3.14 or a rounded step on the way does to a decimal. */
+const CARRIED_ERROR = 0.002;
+/** For labels that were themselves rounded, and for choices. */
+const ROUGHLY = 0.01;
+const POWERS: Partial<Record<Dimension, string>> = { area: "^2", volume: "^3" };
+
+/** A goal's value on the figure. */
+export interface Measured extends Value {
+  readonly goal: string;
+  readonly dimension: Dimension;
+  readonly unit: string | null;
+  readonly exactFit: boolean;
+}
+
+/** Whether a written number is this value, exactly or as it would be rounded. */
+export function isValue(written: Quantity, value: number, asked: number | null = null): boolean {
+  if (equal(written.value, value, 1e-5) || isRoundingOf(written, value, asked)) return true;
+  const rounded = written.approximate || (written.step !== null && written.step < 1);
+  return rounded && equal(written.value, value, CARRIED_ERROR);
+}
+
+/** Whether an answer states what was measured, in whatever unit it gives. */
+export function states(answer: string, measured: Measured, asked: Asked): boolean {
+  const step = asked.decimals === null ? askedRounding(asked.question) : 10 ** -asked.decimals;
+  const rough = (a: Quantity, b: Quantity): boolean => !measured.exactFit && equal(a.value, b.value, ROUGHLY);
+  return compare(answer, measured, (a, b) => isValue(a, b.value, step) || rough(a, b));
+}
+
+/** The choice that is the measured value. Choices are often rounded without saying so. */
+export function choiceFor(measured: Measured, asked: Asked): Asked["choices"][number] | undefined {
+  const whole = equal(measured.value, Math.round(measured.value), 1e-6);
+  const near = (a: Quantity, b: Quantity): boolean =>
+    !whole && (equal(a.value, b.value, ROUGHLY) || isRoundingOf({ ...a, approximate: a.value >= 10 }, b.value));
+  const distance = (text: string): number => Math.abs((quantityIn(text)?.value ?? 0) - measured.value);
+  const nearest = asked.choices.toSorted((a, b) => distance(a.text) - distance(b.text));
+  return (
+    nearest.find(({ text }) => states(text, measured, asked)) ??
+    nearest.find(({ text }) => compare(text, measured, near))
+  );
+}
+
+export function quantityIn(text: string): Quantity | null {
+  return readQuantity(standardNotation(text.slice(0, 300)));
+}
+
+function compare(
+  text: string,
+  { value, dimension, unit }: Measured,
+  agree: (a: Quantity, b: Quantity) => boolean,
+): boolean {
+  const written = quantityIn(text);
+  const named = unit === null || dimension === "number" ? null : splitUnit(`1 ${unit}${POWERS[dimension] ?? ""}`).unit;
+  const exact = {
+    value,
+    unit: dimension === "angle" ? DEGREES : named,
+    step: null,
+    approximate: false,
+    circular: false,
+  };
+  return written !== null && sameQuantity(written, exact, agree) === true;
+}
