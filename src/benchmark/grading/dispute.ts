@@ -1,0 +1,20 @@
+import type { CheckInput } from "../../geometry/verdict.ts";
+import type { Means } from "../../solver/strategy.ts";
+import type { Annotation, Sample } from "../data/data-set.ts";
+import { matchesKey } from "./grade.ts";
+
+/** The value that a sample's own facts determine, where the key says otherwise. */
+export async function disputeKey(sample: Sample, check: Means["check"]): Promise<string | null> {
+  const input = sample.annotation && checkInput(sample.annotation);
+  if (!input) return null;
+  const { verdict, rejected } = await check(input);
+  if (verdict.kind !== "determined" || rejected.length > 0) return null;
+  const value = verdict.exact?.text ?? String(Number(verdict.value.toPrecision(8)));
+  return matchesKey(sample, value) === false ? value : null;
+}
+
+function checkInput(annotation: Annotation): CheckInput | undefined {
+  if (annotation.language === "geometry3k") return undefined;
+  const points = Object.entries(annotation.positions ?? {}).map(([name, [x = 0, y = 0]]) => [name, [x, y] as const]);
+  return { facts: annotation.facts, positions: Object.fromEntries(points) };
+}

@@ -1,0 +1,39 @@
+import { findTrials } from "../../store/benchmark-trials.ts";
+import type { Database } from "../../store/database.ts";
+import type { Confidence } from "../../transcript/confidence.ts";
+import { eventsOf } from "../../transcript/events.ts";
+import { confidenceOf } from "../../transcript/transcript.ts";
+import { type Sample, sampleSchema } from "../data/data-set.ts";
+import type { Benchmark, Row } from "../plan.ts";
+import { type Result, resultSchema } from "../result.ts";
+
+export interface Graded extends Result {
+  readonly sample: Sample;
+  /** Its place among the benchmark's stored samples. */
+  readonly sampleNumber: number;
+  readonly confidence: Confidence | undefined;
+  readonly rounds: number;
+}
+
+export interface RowResults {
+  readonly row: Row;
+  readonly results: readonly Graded[];
+  /** Trials that a stopped or running benchmark has not reached. */
+  readonly notRun: number;
+}
+
+export async function loadResults(db: Database, { id, plan }: Benchmark): Promise<RowResults[]> {
+  const trials = await findTrials(db, id);
+  return plan.rows.map((row, index) => {
+    const ofRow = trials.filter((trial) => trial.row_number === index);
+    const results = ofRow.flatMap((trial): Graded[] => {
+      if (trial.result === null) return [];
+      const result = resultSchema.parse(JSON.parse(trial.result));
+      const outcome = eventsOf(result.events, "outcome")[0]?.outcome;
+      const rounds = Math.max(0, ...eventsOf(result.events, "exchange").map(({ round }) => round ?? 0));
+      const sample = sampleSchema.parse(JSON.parse(trial.body));
+      return [{ ...result, sample, sampleNumber: trial.sample, confidence: outcome && confidenceOf(outcome), rounds }];
+    });
+    return { row, results, notRun: ofRow.length - results.length };
+  });
+}

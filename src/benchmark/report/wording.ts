@@ -1,0 +1,145 @@
+import { type Benchmark, modelNames, type Plan } from "../plan.ts";
+import type { Progress } from "../progress.ts";
+import type { Comparison } from "./comparison.ts";
+import type { Accuracy, RowSummary } from "./row-summary.ts";
+
+// Plain text for both the terminal and Discord. It quotes data sets and servers, so each escapes it in its own way.
+
+const BAR_WIDTH = 20;
+const SIGNIFICANCE = 0.05;
+
+export function counted(count: number, noun: string): string {
+  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+export function percent(share: number | null): string {
+  return share === null ? "–" : `${Math.round(share * 100)}%`;
+}
+
+export function decimal(value: number | null, digits: number): string {
+  return value === null
+    ? "–"
+    : value.toLocaleString("en", { minimumFractionDigits: digits, maximumFractionDigits: digits });
+}
+
+export function dollars(usd: number | null): string {
+  return usd === null ? "no price" : `$${decimal(Math.max(0, usd), usd > 0.00005 && usd < 0.1 ? 4 : 2)}`;
+}
+
+export function withInterval({ accuracy, low, high }: Accuracy): string {
+  return accuracy === null ? "–" : `${percent(accuracy)} (${Math.round(low * 100)}–${percent(high)})`;
+}
+
+export function points(difference: number): string {
+  const rounded = Math.round(difference * 100);
+  return `${rounded > 0 ? "+" : rounded < 0 ? "−" : ""}${Math.abs(rounded)}`;
+}
+
+export function pValue(p: number): string {
+  return p < 0.001 ? "< 0.001" : p.toFixed(3);
+}
+
+export function finding({ adjustedP, wins, losses }: Comparison): string {
+  return adjustedP >= SIGNIFICANCE ? "no clear difference" : wins > losses ? "better" : "worse";
+}
+
+export function dataLine({ dataSet, split, questionType, problems, rows, seed }: Plan): string {
+  const versions = [...new Set(rows.flatMap((row) => row.versions))];
+  const choices = [split !== "all" && `${split} split`, questionType, versions.join(" + "), `seed ${seed}`];
+  return `${counted(problems, "problem")} of ${dataSet.name} (${choices.filter(Boolean).join(", ")})`;
+}
+
+/** What is known to limit a benchmark before it runs. */
+export function planNotes({ rows, substitutes, skipped, judge, dataSet }: Plan): string[] {
+  const selfJudged = rows.filter((row) => judge && modelNames(row).includes(judge.name)).map(({ label }) => label);
+  const presets = rows.some(({ preset }) => preset !== undefined);
+  return [
+    ...substitutes.map(({ paperModel, why, by }) => `${paperModel} ${why}: ${by} is its substitute.`),
+    ...skipped.map(({ preset, why }) => `Preset ${preset} is left out: ${why}.`),
+    presets && dataSet.layout !== "mathverse" && "The paper's figures are for MathVerse, not for this data set.",
+    selfJudged.length > 0 &&
+      `${judge?.name} judges its own answers (${selfJudged.join(", ")}), which can flatter them.`,
+    !judge && "There is no judge, so only the rules grade, and solutions get no scores.",
+  ].filter((note) => note !== false);
+}
+
+export function proposalLines({ plan, budget_usd, budget_tokens }: Benchmark): string[] {
+  const { calls, usd, unpricedTokens } = plan.estimate;
+  const amounts = (priced: number, tokens: number): string =>
+    [
+      (usd > 0 || unpricedTokens === 0) && dollars(priced),
+      unpricedTokens > 0 && `${counted(tokens, "token")} of models with no price`,
+    ]
+      .filter(Boolean)
+      .join(" and ");
+  return [
+    `${dataLine(plan)}, ${counted(plan.trials, "trial")}, ${plan.concurrency} at a time`,
+    `Estimate: about ${counted(calls, "model call")}, ${amounts(usd, Number(unpricedTokens.toPrecision(2)))}`,
+    `Budget: it stops at ${amounts(budget_usd, budget_tokens)}`,
+    ...(usd > budget_usd || unpricedTokens > budget_tokens
+      ? ["The estimate is over the budget, so it will probably stop early."]
+      : []),
+    ...(plan.judge ? [`Judge: ${plan.judge.name}${plan.scores ? "" : ", for grading only"}`] : []),
+    ...plan.rows.map((row) => `• ${row.label}: ${modelNames(row).join(" + ")}`),
+    ...planNotes(plan),
+  ];
+}
+
+function duration(ms: number): string {
+  const minutes = Math.round(ms / 60_000);
+  if (ms < 60_000) return `${Math.ceil(ms / 1000)} s`;
+  return minutes < 60 ? `${minutes} min` : `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
+}
+
+export function progressLine(
+  { state, spent_usd, spent_tokens }: Benchmark,
+  { done, total, errors, remainingMs }: Progress,
+): string {
+  const filled = Math.floor((BAR_WIDTH * done) / Math.max(1, total));
+  return [
+    `${"█".repeat(filled)}${"░".repeat(BAR_WIDTH - filled)} ${done}/${total}`,
+    state !== "running" && state,
+    remainingMs !== null && `ETA ${duration(remainingMs)}`,
+    errors > 0 && counted(errors, "error"),
+    spent_usd > 1e-9 && dollars(spent_usd),
+    spent_tokens > 0 && counted(spent_tokens, "token"),
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+function apart({ errors, ungraded }: Pick<Accuracy, "errors" | "ungraded">): string {
+  return `${ungraded > 0 ? `, ${ungraded} ungraded` : ""}${errors > 0 ? `, ${counted(errors, "error")}` : ""}`;
+}
+
+export function progressLines(benchmark: Benchmark, progress: Progress): string[] {
+  return [
+    dataLine(benchmark.plan),
+    progressLine(benchmark, progress),
+    ...(benchmark.reason === null ? [] : [benchmark.reason]),
+    ...progress.rows.map((row) => `• ${row.label}: ${row.right} of ${row.done} right${apart(row)}`),
+  ];
+}
+
+export function rowLine(row: RowSummary): string {
+  if (row.total === 0) return `${row.label}: not run`;
+  const { calls, costUsd, tokens, seconds } = row.perProblem;
+  const cost = costUsd === null ? `${decimal(tokens, 0)} tokens` : dollars(costUsd);
+  const { checked } = row.byConfidence;
+  const causes = Object.entries(row.causes).filter(([cause, count]) => count > 0 && cause !== "unknown");
+  return [
+    `${row.label}: ${withInterval(row)}, ${row.right} of ${row.total}${apart(row)}`,
+    row.paper && `paper ${percent(row.paper.accuracy)}`,
+    checked && `${checked.right} of ${checked.total} checked answers right`,
+    causes.length > 0 && `misses: ${causes.map(([cause, count]) => `${count} ${cause}`).join(", ")}`,
+    `${decimal(calls, 1)} calls, ${cost} and ${decimal(seconds, 1)} s a problem`,
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+export function comparisonLine(comparison: Comparison): string {
+  const { row, against, difference, low, high, problems, adjustedP } = comparison;
+  const interval = `${points(difference)} points (${points(low)} to ${points(high)}) on ${counted(problems, "problem")}`;
+  return `${row} against ${against}: ${finding(comparison)}, ${interval}, p ${pValue(adjustedP).replace(/^\d/, "= $&")}`;
+}

@@ -1,0 +1,74 @@
+import { z } from "zod";
+import type { ModelReply } from "../models/model.ts";
+import { eventSchema } from "../transcript/events.ts";
+import { sum } from "./statistics.ts";
+
+export const CAUSES = ["perception", "reasoning", "format"] as const;
+export type Cause = (typeof CAUSES)[number];
+
+const usageSchema = z.object({
+  calls: z.number(),
+  inputTokens: z.number(),
+  outputTokens: z.number(),
+  /** Null where a model has no known price. */
+  costUsd: z.number().nullable(),
+  cutOff: z.number(),
+  /** The models that really answered. */
+  models: z.array(z.string()),
+  /** Such as "temperature (o3)". */
+  refused: z.array(z.string()),
+});
+export type Usage = z.infer<typeof usageSchema>;
+
+const scoresSchema = z.object({
+  /** From 0 to 5. A strategy that never sees the diagram has no description. */
+  reasoning: z.number(),
+  description: z.number().nullable(),
+  /** From 0 to 1; null where the answer is ungraded. */
+  cotE: z.number().nullable(),
+  steps: z.array(z.object({ text: z.string(), right: z.boolean() })),
+  why: z.string(),
+});
+export type Scores = z.infer<typeof scoresSchema>;
+
+export const resultSchema = z.object({
+  verdict: z.enum(["right", "wrong", "ungraded", "error"]),
+  /** `no-answer` is a miss with nothing to grade. */
+  gradedBy: z.enum(["rules", "judge", "no-answer"]).nullable(),
+  answer: z.string().nullable(),
+  error: z.object({ stage: z.enum(["solving", "grading"]), fault: z.string(), message: z.string() }).nullable(),
+  cause: z.enum(CAUSES).nullable(),
+  scores: scoresSchema.nullable(),
+  /** Why the judge gave no scores, when it was asked for them. */
+  unscored: z.string().nullable(),
+  /** What the checker makes of the data set's own facts, where that is not the key. */
+  disputedBy: z.string().nullable(),
+  /** The transcript, ending in its outcome. */
+  events: z.array(eventSchema),
+  /** Prompts that were no longer those of the plan, as after an upgrade in mid-run. */
+  changedPrompts: z.array(z.string()),
+  usage: usageSchema,
+  judgeUsage: usageSchema,
+  /** The time to solve, without grading. */
+  ms: z.number(),
+});
+export type Result = z.infer<typeof resultSchema>;
+
+export function totalCost(costs: readonly (number | null)[]): number | null {
+  return costs.includes(null) ? null : sum(costs.map(Number));
+}
+
+export function usageOf(replies: readonly ModelReply[]): Usage {
+  const refused = replies.flatMap(({ notices, model }) =>
+    notices.flatMap((notice) => (notice.kind === "parameter-refused" ? [`${notice.parameter} (${model})`] : [])),
+  );
+  return {
+    calls: replies.length,
+    inputTokens: sum(replies.map(({ usage }) => usage.inputTokens)),
+    outputTokens: sum(replies.map(({ usage }) => usage.outputTokens)),
+    costUsd: totalCost(replies.map(({ costUsd }) => costUsd)),
+    cutOff: replies.filter(({ cutOff }) => cutOff).length,
+    models: [...new Set(replies.map(({ model }) => model))],
+    refused: [...new Set(refused)],
+  };
+}

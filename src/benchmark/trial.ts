@@ -1,0 +1,155 @@
+import type { Image } from "../images/image.ts";
+import { ImageError } from "../images/image-error.ts";
+import { prepareImage } from "../images/prepare.ts";
+import { failedOutcome, follow } from "../jobs/follow.ts";
+import { askThrough, type Meter } from "../jobs/journal.ts";
+import { rankWith } from "../jobs/ranking.ts";
+import type { Model, ModelReply, Role } from "../models/model.ts";
+import { promptHashes } from "../models/prompts.ts";
+import { withFixedFinalAnswer } from "../solver/baselines/fixed-final-answer.ts";
+import { STRATEGIES } from "../solver/strategies.ts";
+import type { Ask, Means } from "../solver/strategy.ts";
+import type { Journal } from "../store/calls.ts";
+import type { Event } from "../transcript/events.ts";
+import type { Outcome } from "../transcript/outcome.ts";
+import type { Sample } from "./data/data-set.ts";
+import { disputeKey } from "./grading/dispute.ts";
+import { answerOf, gradeOutcome } from "./grading/grade.ts";
+import { reviewWork } from "./grading/judge.ts";
+import type { ModelChoice, Plan, Row } from "./plan.ts";
+import { type Result, usageOf } from "./result.ts";
+
+/** Above the most that any strategy needs, so that it ends only a run that has gone astray. */
+const MAX_CALLS = 120;
+
+export interface TrialWork {
+  readonly plan: Pick<Plan, "judge" | "scores" | "prompts">;
+  readonly row: Row;
+  readonly sample: Sample;
+  readonly files: readonly Uint8Array[];
+  /** Whether to test the key against the sample's own facts, which one row does for all. */
+  readonly testsKey: boolean;
+}
+
+export interface TrialMeans {
+  readonly model: (choice: ModelChoice) => Model;
+  readonly check: Means["check"];
+  readonly journal: Journal;
+  readonly meter: Meter;
+  readonly signal: AbortSignal;
+}
+
+export function blankResult(): Result {
+  const graded = { verdict: "error", gradedBy: null, answer: null, error: null, cause: null } as const;
+  const usage = usageOf([]);
+  const judged = { scores: null, unscored: null, disputedBy: null };
+  return { ...graded, ...judged, events: [], changedPrompts: [], usage, judgeUsage: usage, ms: 0 };
+}
+
+/** Solves one sample, grades the answer and scores the solution. Whatever fails is in the result. */
+export async function runTrial(work: TrialWork, means: TrialMeans): Promise<Result> {
+  const { plan, sample } = work;
+  const result = blankResult();
+  const prompts = promptHashes();
+  result.changedPrompts = Object.keys(plan.prompts).filter((name) => prompts[name] !== plan.prompts[name]);
+  const solving = recordCalls(means);
+  const judging = recordCalls(means);
+  let stage: "solving" | "grading" = "solving";
+  try {
+    const images = await Promise.all(work.files.map((file) => prepareImage(file)));
+    const began = performance.now();
+    const outcome = await solve(work, images, solving, means, result.events).finally(() => {
+      result.ms = Math.round(performance.now() - began + solving.replayedMs());
+    });
+    result.events.push({ type: "outcome", outcome });
+    if (outcome.kind === "failed" && outcome.failure !== "no-answer") {
+      result.error = { stage, fault: outcome.failure, message: "The strategy could not go on." };
+    } else {
+      stage = "grading";
+      result.answer = answerOf(outcome);
+      const judge = plan.judge ? judging.ask({ vqa: plan.judge }) : undefined;
+      Object.assign(result, await gradeOutcome(sample, outcome, judge));
+      if (judge && plan.scores) Object.assign(result, await score(result, work, images, judge));
+    }
+  } catch (error) {
+    const fault = error instanceof ImageError ? "bad-image" : failedOutcome(error).failure;
+    result.error = { stage, fault, message: messageOf(error) };
+  }
+  // A key that cannot be tested is no fault of the row's.
+  if (work.testsKey) result.disputedBy = await disputeKey(sample, means.check).catch(() => null);
+  return { ...result, usage: usageOf(await solving.replies()), judgeUsage: usageOf(await judging.replies()) };
+}
+
+async function solve(
+  { row, sample }: TrialWork,
+  images: readonly Image[],
+  calls: Calls,
+  { check }: TrialMeans,
+  events: Event[],
+): Promise<Outcome> {
+  const { embedder, ...models } = row.models;
+  const strategy = row.finalModel ? withFixedFinalAnswer(STRATEGIES[row.strategy]) : STRATEGIES[row.strategy];
+  const ask = calls.ask(row.finalModel ? { ...models, planner: row.finalModel } : models);
+  const rank = embedder && rankWith(calls.ask({ vqa: embedder }));
+  const solving = strategy({ text: sample.question, images }, { ask, rank, check, settings: row.settings });
+  return follow(solving, (event) => {
+    if (event.type !== "stage" && event.type !== "figure") events.push(event);
+  });
+}
+
+/** The grade stands even where the judge fails to score the solution. */
+async function score(
+  graded: Result,
+  { row, sample }: TrialWork,
+  images: readonly Image[],
+  judge: Ask,
+): Promise<Partial<Result>> {
+  try {
+    const saw = row.strategy !== "text-only" && images.length > 0;
+    const { scores, cause } = await reviewWork(judge, { ...graded, sample, images, saw });
+    return { scores, cause: graded.cause ?? cause };
+  } catch (error) {
+    return { unscored: messageOf(error) };
+  }
+}
+
+interface Calls {
+  ask(models: Row["models"]): Ask;
+  /** Every reply, once the calls that a failed strategy left in flight have ended. */
+  replies(): Promise<ModelReply[]>;
+  /** The time that the calls repeated from the journal first took. */
+  replayedMs(): number;
+}
+
+function recordCalls({ model, journal, meter, signal }: TrialMeans): Calls {
+  const calls: Promise<ModelReply>[] = [];
+  let replayedMs = 0;
+  const find: Journal["find"] = async (step, hash) => {
+    const reply = await journal.find(step, hash);
+    replayedMs += reply?.ms ?? 0;
+    return reply;
+  };
+  return {
+    ask(choices) {
+      const pick = (role: Role): Model => model(choices[role] ?? choices.vqa ?? choices.reasoner ?? missing(role));
+      const models = { planner: pick("planner"), vqa: pick("vqa"), reasoner: pick("reasoner") };
+      const ask = askThrough({ models, journal: { ...journal, find }, maxCalls: MAX_CALLS, signal, meter });
+      return (...call) => {
+        const reply = ask(...call);
+        calls.push(reply);
+        return reply;
+      };
+    },
+    replies: async () =>
+      (await Promise.allSettled(calls)).flatMap((call) => (call.status === "fulfilled" ? [call.value] : [])),
+    replayedMs: () => replayedMs,
+  };
+}
+
+function missing(role: Role): never {
+  throw new Error(`The row has no model to be its ${role}.`);
+}
+
+function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
