@@ -1,0 +1,119 @@
+export type Pair = readonly [string, string];
+export type Triple = readonly [string, string, string];
+/** Two points, or one lower-case name. */
+export type Line = readonly string[];
+
+/** A side of a region. An arc of three points passes through the middle one. */
+export interface Edge {
+  readonly shape: "straight" | "arc" | "major arc";
+  readonly points: readonly string[];
+}
+
+/** What the slots of a form hold. A slot's name fixes how it is read and printed; a form uses only a few. */
+export interface Args {
+  readonly P: string;
+  readonly Q: string;
+  readonly points: readonly string[];
+  readonly AB: Pair;
+  readonly CD: Pair;
+  readonly segments: readonly Pair[];
+  readonly l: Line;
+  readonly m: Line;
+  readonly n: Line;
+  /** Three points, or the vertex alone. */
+  readonly angle: readonly string[];
+  readonly ABC: Triple;
+  readonly ABCD: readonly [string, string, string, string];
+  readonly poly: readonly string[];
+  readonly poly2: readonly string[];
+  /** `O` (its centre), `inner O`, `outer O`, `k` (a name), `ABC` (through those points), or empty for "the circle". */
+  readonly circle: string;
+  readonly circle2: string;
+  readonly arc: Edge;
+  readonly boundary: readonly Edge[];
+  /** The kind of solid, then its name if it has one. */
+  readonly solid: readonly string[];
+  readonly value: string;
+  readonly value2: string;
+}
+
+/** A form with its slots filled: a relation such as "midpoint", or a measure such as "area". */
+export interface Phrase {
+  readonly name: string;
+  readonly args: Partial<Args>;
+}
+
+export type Operator = "+" | "-" | "*" | "/" | "^" | ":";
+
+export type Expression =
+  /** `text` keeps the digits as written, which say how far the number was rounded. */
+  | { readonly type: "number"; readonly text: string }
+  | { readonly type: "pi" }
+  /** A letter, or a numbered angle such as `∠2`. */
+  | { readonly type: "variable"; readonly name: string }
+  | ({ readonly type: "measure" } & Phrase)
+  | { readonly type: "binary"; readonly operator: Operator; readonly left: Expression; readonly right: Expression }
+  | { readonly type: "negative"; readonly of: Expression }
+  | { readonly type: "call"; readonly name: string; readonly of: Expression }
+  | { readonly type: "unit"; readonly unit: string; readonly power: number; readonly of: Expression };
+
+export type Comparator = "=" | "≈" | "<" | ">" | "≤" | "≥";
+
+export interface Comparison {
+  readonly type: "comparison";
+  readonly left: Expression;
+  readonly comparator: Comparator;
+  readonly right: Expression;
+}
+
+export interface Goal {
+  readonly type: "goal";
+  readonly of: Expression;
+  readonly extremum: "maximum" | "minimum" | null;
+  readonly inTermsOf: string | null;
+  readonly unit: string | null;
+  /** Decimal places to round to. */
+  readonly places: number | null;
+}
+
+export type Fact = Comparison | ({ readonly type: "relation" } & Phrase);
+export type Sentence = Fact | Goal;
+
+/** Metres in each unit of length. */
+export const UNITS: ReadonlyMap<string, number> = new Map([
+  ["mm", 0.001],
+  ["cm", 0.01],
+  ["dm", 0.1],
+  ["m", 1],
+  ["km", 1000],
+  ["in", 0.0254],
+  ["ft", 0.3048],
+  ["yd", 0.9144],
+  ["mi", 1609.344],
+]);
+
+/** The expression and everything in it. */
+export function partsOf(expression: Expression, into: Expression[] = []): Expression[] {
+  into.push(expression);
+  if (expression.type === "binary") {
+    partsOf(expression.left, into);
+    partsOf(expression.right, into);
+  } else if ("of" in expression) partsOf(expression.of, into);
+  return into;
+}
+
+export function expressionsIn(sentence: Sentence): Expression[] {
+  if (sentence.type === "relation") return [];
+  return sentence.type === "goal" ? partsOf(sentence.of) : partsOf(sentence.right, partsOf(sentence.left));
+}
+
+export function phrasesIn(sentence: Sentence): Phrase[] {
+  return sentence.type === "relation" ? [sentence] : expressionsIn(sentence).filter((part) => part.type === "measure");
+}
+
+export const isNamedAngle = (part: Expression): boolean => part.type === "variable" && part.name.startsWith("∠");
+
+/** Whether it is what a label holds: numbers and letters, with nothing measured. */
+export function isWritten(expression: Expression): boolean {
+  return partsOf(expression).every((part) => part.type !== "measure" && !isNamedAngle(part));
+}

@@ -1,0 +1,59 @@
+import { add, div, hypot, mul, type Operand, sign, sub, sum, type Term, turn } from "./term.ts";
+
+export interface Vec {
+  readonly x: Term;
+  readonly y: Term;
+}
+
+export const DEGREE: number = Math.PI / 180;
+
+export const towards = (from: Vec, to: Vec): Vec => ({ x: sub(to.x, from.x), y: sub(to.y, from.y) });
+export const cross = (u: Vec, v: Vec): Term => sub(mul(u.x, v.y), mul(u.y, v.x));
+export const dot = (u: Vec, v: Vec): Term => add(mul(u.x, v.x), mul(u.y, v.y));
+export const norm = (u: Vec): Term => hypot(u.x, u.y);
+export const distance = (a: Vec, b: Vec): Term => norm(towards(a, b));
+export const sine = (u: Vec, v: Vec): Term => div(cross(u, v), mul(norm(u), norm(v)));
+export const cosine = (u: Vec, v: Vec): Term => div(dot(u, v), mul(norm(u), norm(v)));
+/** The absolute value, but smooth through zero while signs are held. */
+export const unsigned = (term: Term): Term => mul(sign(term), term);
+
+/** The angle at `b`, in radians. */
+export function angleAt(a: Vec, b: Vec, c: Vec): Term {
+  const [u, v] = [towards(b, a), towards(b, c)];
+  return turn(unsigned(cross(u, v)), dot(u, v));
+}
+
+/** Where `p` is along and across AB, with A at (0, 0) and B at (1, 0). */
+export function relativeTo(p: Vec, a: Vec, b: Vec): { along: Term; across: Term } {
+  const [u, v] = [towards(a, b), towards(a, p)];
+  const squared = dot(u, u);
+  return { along: div(dot(u, v), squared), across: div(cross(u, v), squared) };
+}
+
+/** The signed distance of `p` from the line AB. */
+export function offset(p: Vec, a: Vec, b: Vec): Term {
+  const u = towards(a, b);
+  return div(cross(u, towards(a, p)), norm(u));
+}
+
+export function mean(points: readonly Vec[]): Vec {
+  const average = (terms: Operand[]): Term => div(sum(terms), points.length);
+  return { x: average(points.map((p) => p.x)), y: average(points.map((p) => p.y)) };
+}
+
+/** Each item with the next, round a closed loop. */
+export function sides<T>(loop: readonly T[]): [T, T][] {
+  return loop.map((item, i) => [item, loop[(i + 1) % loop.length] as T]);
+}
+
+/** Each item between its two neighbours, round a closed loop. */
+export function corners<T>(loop: readonly T[]): [T, T, T][] {
+  return loop.map((item, i) => [loop.at(i - 1) as T, item, loop[(i + 1) % loop.length] as T]);
+}
+
+export function pairs<T>(items: readonly T[]): [T, T][] {
+  return items.flatMap((a, i) => items.slice(i + 1).map((b): [T, T] => [a, b]));
+}
+
+export const signedArea = (loop: readonly Vec[]): Term => mul(0.5, sum(sides(loop).map(([a, b]) => cross(a, b))));
+export const perimeter = (loop: readonly Vec[]): Term => sum(sides(loop).map(([a, b]) => distance(a, b)));
