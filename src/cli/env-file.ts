@@ -1,4 +1,5 @@
 import { existsSync } from "node:fs";
+import { rename, writeFile } from "node:fs/promises";
 import { parse } from "dotenv";
 import { InputError } from "./input-error.ts";
 import { readText } from "./json-lines.ts";
@@ -30,4 +31,17 @@ export async function readEnvironment(): Promise<Environment> {
   const set = (values: Environment): [string, string][] =>
     Object.entries(values).flatMap(([name, value]) => (value?.trim() ? [[name, value.trim()]] : []));
   return Object.fromEntries([...set(await readEnvFile()), ...set(process.env)]);
+}
+
+/** Sets these names, and keeps every other line. Only the owner may read the file, since it holds keys. */
+export async function writeEnvFile(values: Readonly<Record<string, string>>, path: string = ENV_FILE): Promise<void> {
+  const lines = existsSync(path) ? (await readText(path)).trimEnd().split("\n") : [];
+  for (const [name, value] of Object.entries(values)) {
+    const setting = `${name}=${/[\s#"`]/.test(value) ? `'${value}'` : value}`;
+    // Of two lines for one name, the last counts.
+    const at = lines.findLastIndex((line) => new RegExp(`^\\s*(?:(?:export|set)\\s+)?${name}\\s*[=:]`, "i").test(line));
+    lines[at < 0 ? lines.length : at] = setting;
+  }
+  await writeFile(`${path}.new`, `${lines.join("\n")}\n`, { mode: 0o600 });
+  await rename(`${path}.new`, path);
 }

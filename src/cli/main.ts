@@ -10,6 +10,8 @@ const COMMANDS: Readonly<Record<string, () => Promise<(program: Command) => void
   setup: async () => (await import("./setup.ts")).addSetupCommand,
   doctor: async () => (await import("./doctor.ts")).addDoctorCommand,
   solve: async () => (await import("./solve.ts")).addSolveCommand,
+  bench: async () => (await import("./bench.ts")).addBenchCommand,
+  data: async () => (await import("./data.ts")).addDataCommand,
   grade: async () => (await import("./grade.ts")).addGradeCommand,
   "local-model": async () => (await import("./local-model.ts")).addLocalModelCommand,
 };
@@ -21,6 +23,9 @@ const EXIT_CODES: Readonly<Record<string, number>> = {
   ModelSettingsError: 2,
   DiscordSetupError: 2,
   DatabaseError: 2,
+  DiscordUnreachableError: 1,
+  BenchmarkError: 2,
+  DownloadError: 1,
   ModelError: 1,
   RunFailure: 1,
 };

@@ -10,6 +10,10 @@ export class DiscordSetupError extends Error {
   override readonly name = "DiscordSetupError";
 }
 
+export class DiscordUnreachableError extends Error {
+  override readonly name = "DiscordUnreachableError";
+}
+
 export interface Application {
   readonly id: string;
   readonly botId: string;
@@ -22,7 +26,12 @@ export interface Application {
 
 export async function fetchApplication(rest: REST): Promise<Application> {
   const { id, name, flags, owner, team, bot } = (await rest.get(Routes.currentApplication()).catch((error: unknown) => {
-    throw error instanceof DiscordAPIError && error.status === 401 ? new DiscordSetupError(BAD_TOKEN) : error;
+    if (error instanceof DiscordAPIError && error.status === 401) throw new DiscordSetupError(BAD_TOKEN);
+    const cause = error instanceof Error ? ((error as NodeJS.ErrnoException).code ?? error.message) : String(error);
+    const { origin } = new URL(rest.options.api);
+    throw new DiscordUnreachableError(
+      `Discord does not answer at ${origin} (${cause}). Check the network and DISCORD_API_URL.`,
+    );
   })) as APIApplication;
   const intent = ApplicationFlags.GatewayMessageContent | ApplicationFlags.GatewayMessageContentLimited;
   const ownerIds = team ? team.members.map(({ user }) => user.id) : owner ? [owner.id] : [];

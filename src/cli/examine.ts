@@ -1,0 +1,94 @@
+import { distance } from "fastest-levenshtein";
+import Keyv from "keyv";
+import {
+  DiscordSetupError,
+  DiscordUnreachableError,
+  fetchApplication,
+  HOW_TO_GET_INTENT,
+} from "../discord/application.ts";
+import { inviteLink } from "../discord/permissions.ts";
+import { createRest } from "../discord/rest.ts";
+import { createCatalog } from "../models/catalog.ts";
+import { readModelConfig } from "../models/config.ts";
+import { type Finding, probeModels } from "../models/probe.ts";
+import { ModelSettingsError } from "../models/settings-error.ts";
+import { DatabaseError, isPostgresUrl, openDatabase } from "../store/database.ts";
+import { ENV_FILE, type Environment } from "./env-file.ts";
+import { SETTING_GROUPS, type Settings } from "./settings.ts";
+
+const ok = (message: string): Finding => ({ status: "ok", message });
+const warning = (message: string): Finding => ({ status: "warning", message });
+const fault = (message: string): Finding => ({ status: "fault", message });
+
+/** Names that other programs give our settings. */
+const ALSO_CALLED: Readonly<Record<string, string>> = {
+  TOKEN: "DISCORD_TOKEN",
+  BOT_TOKEN: "DISCORD_TOKEN",
+  DISCORD_BOT_TOKEN: "DISCORD_TOKEN",
+  OPENAI_KEY: "OPENAI_API_KEY",
+  OPENAI_API_BASE: "OPENAI_BASE_URL",
+  QWEN_URL: "QWEN_BASE_URL",
+};
+
+/** Finds the names in .env that are nearly a setting's. Any other may be a key that the model config refers to. */
+export function examineNames(names: readonly string[]): Finding[] {
+  const known = Object.values(SETTING_GROUPS).flatMap(({ shape }) => Object.keys(shape));
+  return names.flatMap((name) => {
+    if (known.includes(name)) return [];
+    const meant = ALSO_CALLED[name] ?? known.find((each) => distance(each, name) <= 2);
+    return meant ? warning(`${name} in ${ENV_FILE} is not a setting. Did you mean ${meant}?`) : [];
+  });
+}
+
+export async function examineDiscord(settings: Settings): Promise<Finding[]> {
+  const { DISCORD_TOKEN: token, DISCORD_API_URL: api, DISCORD_MESSAGE_CONTENT: intent } = settings;
+  if (!token) return [fault("DISCORD_TOKEN is not set. Run `straightedge setup`, or put the bot's token in .env.")];
+  try {
+    const { id, name, messageContent } = await fetchApplication(createRest(api, token));
+    const found = [ok(`The token is that of ${name}. Invite it: ${inviteLink(id)}`)];
+    if (messageContent || intent === "off") return found;
+    const lacking = `The Message Content intent is off, and help channels need it. ${HOW_TO_GET_INTENT}`;
+    return [...found, intent === "on" ? fault(lacking) : warning(lacking)];
+  } catch (error) {
+    if (error instanceof DiscordSetupError || error instanceof DiscordUnreachableError) return [fault(error.message)];
+    throw error;
+  }
+}
+
+/** Tries every set of models that is set up, or only `name`. */
+export async function examineModels(settings: Settings, env: Environment, name?: string): Promise<Finding[]> {
+  try {
+    const catalog = createCatalog({
+      settings,
+      config: readModelConfig(),
+      memory: new Keyv(),
+      env,
+      warn: () => undefined,
+    });
+    try {
+      // Throws, with the fix, when none is set up.
+      catalog.get(name);
+      const findings: Finding[] = [];
+      for (const each of name ? [name] : catalog.names) {
+        const found = await probeModels(catalog, each);
+        findings.push(...found.map(({ status, message }) => ({ status, message: `${each}: ${message}` })));
+      }
+      return findings;
+    } finally {
+      await catalog.close();
+    }
+  } catch (error) {
+    if (error instanceof ModelSettingsError) return [fault(error.message)];
+    throw error;
+  }
+}
+
+export async function examineDatabase({ DATABASE_URL: url }: Settings): Promise<Finding[]> {
+  try {
+    await (await openDatabase(url)).destroy();
+    return [ok(`${isPostgresUrl(url) ? "PostgreSQL" : url} opens, and its tables are up to date.`)];
+  } catch (error) {
+    if (error instanceof DatabaseError) return [fault(error.message)];
+    throw error;
+  }
+}

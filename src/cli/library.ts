@@ -1,0 +1,10 @@
+export { check } from "../geometry/index.ts";
+export type { CheckInput, CheckResult } from "../geometry/verdict.ts";
+export { ImageError } from "../images/image-error.ts";
+export { ModelSettingsError } from "../models/settings-error.ts";
+export { STRATEGY_NAMES } from "../solver/strategies.ts";
+export type { Confidence } from "../transcript/confidence.ts";
+export type { Event } from "../transcript/events.ts";
+export type { Part, Step } from "../transcript/outcome.ts";
+export { InputError } from "./input-error.ts";
+export { type ProblemInput, type Solution, type SolveOptions, solve } from "./solve-problem.ts";

@@ -1,0 +1,69 @@
+import { existsSync } from "node:fs";
+import type { Command } from "commander";
+import { eventLines, partLines } from "../render/terminal.ts";
+import { terminalLiteral, terminalText } from "../render/text/terminal-text.ts";
+import { STRATEGY_NAMES } from "../solver/strategies.ts";
+import { readEnvironment } from "./env-file.ts";
+import { readImageFile } from "./image-file.ts";
+import { type Solution, solve } from "./solve-problem.ts";
+
+interface Options {
+  readonly image?: readonly string[];
+  readonly strategy?: string;
+  readonly models?: string;
+  readonly json?: boolean;
+}
+
+const EXIT_CODES = { answered: 0, failed: 1, cancelled: 1, declined: 2 } as const;
+
+export function addSolveCommand(program: Command): void {
+  program
+    .command("solve")
+    .description("Solve one problem in the terminal, showing each exchange as it happens")
+    .argument("<image>", "the diagram; or, for a problem with none, its question in quotes")
+    .argument("[question...]", "what to find; leave it out if it is printed in the image")
+    .option("--image <file>", "another image; may be repeated", (file, files: string[] = []) => [...files, file])
+    .option("--strategy <name>", STRATEGY_NAMES.join(", "))
+    .option("--models <name>", "openai, qwen or a set from straightedge.config.json")
+    .option("--json", "print one JSON object: answer, reasoning, exchanges, confidence and more")
+    .action(async (first: string, words: string[], { image = [], json, ...choices }: Options) => {
+      const typed = words.length === 0 && isQuestion(first);
+      const images = await Promise.all([...(typed ? [] : [first]), ...image].map(readImageFile));
+      const solution = await solve(
+        { question: typed ? first : words.join(" "), images },
+        {
+          ...choices,
+          env: await readEnvironment(),
+          onEvent: json ? undefined : (event) => print(eventLines(event)),
+          onWarning: (message) => console.error(terminalLiteral(message)),
+        },
+      );
+      if (json) print([JSON.stringify(solution)]);
+      else if (solution.outcome === "answered")
+        print([...solution.parts.flatMap((part) => [...partLines(part), ""]), footer(solution)]);
+      if (solution.outcome !== "answered") {
+        console.error(solution.error ? terminalLiteral(solution.error) : terminalText(solution.reasoning));
+      }
+      process.exitCode = EXIT_CODES[solution.outcome];
+    });
+}
+
+/** A mistyped path must be reported, not solved, so only a sentence counts. */
+function isQuestion(text: string): boolean {
+  return /\s.*\s|[?？。]|\p{Script=Han}.*\d/su.test(text) && !/\.[a-z]{3,4}$/i.test(text) && !existsSync(text);
+}
+
+function footer({ strategy, models, usage, ms }: Solution): string {
+  const { calls, inputTokens, outputTokens, costUsd } = usage;
+  return [
+    `${strategy} on ${terminalLiteral(models.join(", "))}`,
+    `${calls} ${calls === 1 ? "call" : "calls"}`,
+    `${(inputTokens + outputTokens).toLocaleString("en")} tokens`,
+    ...(costUsd === null ? [] : [`$${costUsd.toFixed(4)}`]),
+    `${(ms / 1000).toFixed(1)} s`,
+  ].join(" · ");
+}
+
+function print(lines: readonly string[]): void {
+  process.stdout.write(lines.map((line) => `${line}\n`).join(""));
+}

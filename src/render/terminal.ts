@@ -1,0 +1,35 @@
+import type { Event } from "../transcript/events.ts";
+import type { Part } from "../transcript/outcome.ts";
+import { confidenceSentence } from "./confidence.ts";
+import { answerLine } from "./solution.ts";
+import { terminalText } from "./text/terminal-text.ts";
+
+const LEVELS = { checked: "Checked", unchecked: "Unchecked", doubtful: "Doubtful" } as const;
+const MARKS = { verified: " ✓", untested: "", false: " ✗ false in the figure" } as const;
+
+/** What a terminal shows of an event as it happens: the exchanges, and each fact that was corrected. */
+export function eventLines(event: Event): string[] {
+  if (event.type === "exchange") {
+    return [hanging(`Q${event.number} `, event.query), hanging(`A${event.number} `, event.answer), ""];
+  }
+  if (event.type !== "beliefs") return [];
+  const lines = event.changes.flatMap(({ change, belief, previous }) => {
+    if (change === "replaced" && previous) return hanging("Corrected: ", `${previous} → ${belief.fact}`);
+    return change === "retracted" ? hanging("Dropped: ", belief.fact) : [];
+  });
+  return lines.length > 0 ? [...lines, ""] : [];
+}
+
+export function partLines(part: Part): string[] {
+  const { confidence, steps } = part;
+  return [
+    hanging("Answer: ", answerLine(part)),
+    hanging(`${LEVELS[confidence.level]}. `, confidenceSentence(confidence)),
+    ...steps.map(({ text, status }, index) => hanging(`${index + 1}. `, text) + MARKS[status]),
+  ];
+}
+
+/** The indent keeps a model's line from passing for one of ours. */
+function hanging(label: string, text: string): string {
+  return label + terminalText(text).replace(/\n+/g, `\n${" ".repeat(label.length)}`);
+}
