@@ -74,10 +74,13 @@ if (options.failures) {
 }
 
 function table(heading: string, groups: readonly [string, Trial[]][]): void {
-  console.log(`| ${heading} | Runs | Right | Checked | Wrong among checked | Calls: median, mean, most | In a row: median, most |`);
+  console.log(
+    `| ${heading} | Runs | Right | Checked | Wrong among checked | Calls: median, mean, most | In a row: median, most |`,
+  );
   console.log("|---|---|---|---|---|---|---|");
   for (const [name, runs] of groups.filter(([, each]) => each.length > 0)) {
-    const share = (some: readonly Trial[], of: readonly Trial[]): string => `${((100 * some.length) / of.length).toFixed(1)}%`;
+    const share = (some: readonly Trial[], of: readonly Trial[]): string =>
+      `${((100 * some.length) / of.length).toFixed(1)}%`;
     const sorted = (key: "calls" | "inARow"): number[] => runs.map((run) => run[key]).sort((a, b) => a - b);
     const [calls, inARow, middle] = [sorted("calls"), sorted("inARow"), Math.floor(runs.length / 2)];
     const trusted = runs.filter(isChecked);

@@ -26,7 +26,8 @@ export interface Simulation {
 export function simulate(problem: Annotated, rates: Rates, seed: number, check: Means["check"]): Simulation {
   const diceFor = (step: string): Dice => {
     let thrown = 0;
-    return () => createHash("sha256").update(`${seed} ${problem.id} ${step} ${thrown++}`).digest().readUInt32BE() / 2 ** 32;
+    return () =>
+      createHash("sha256").update(`${seed} ${problem.id} ${step} ${thrown++}`).digest().readUInt32BE() / 2 ** 32;
   };
   const all = [...problem.questionFacts, ...problem.facts];
   const slip = (lines: readonly string[], rate: number, dice: Dice): Mistake | undefined => {

@@ -34,9 +34,11 @@ export function kindOf({ system }: Asking): CallKind | undefined {
 export function linesAskedFor({ prompt }: Asking, lines: readonly string[]): string[] {
   const query = prompt.slice(prompt.lastIndexOf("Query: "));
   const named = (word: string): string[] =>
-    [...query.matchAll(new RegExp(`(?<=marked |, | and )${word} (.+?)(?=(?:, | and )(?:at|on|in|for|around) |\\?)`, "g"))].map(
-      ([, name = ""]) => name,
-    );
+    [
+      ...query.matchAll(
+        new RegExp(`(?<=marked |, | and )${word} (.+?)(?=(?:, | and )(?:at|on|in|for|around) |\\?)`, "g"),
+      ),
+    ].map(([, name = ""]) => name);
   const [corners, sides, subjects] = [named("at"), named("on"), [...named("in"), ...named("for")]];
   const places = named("around").map(pointsIn);
   const apart = /Apart from the labels of (.+), what else/.exec(query)?.[1]?.split(/, | and /);
@@ -64,7 +66,7 @@ export function linesAskedFor({ prompt }: Asking, lines: readonly string[]): str
 /** The plan of a planner that does just what its prompt says about each trouble. */
 export function planByRule({ prompt }: Asking): object {
   const troubles = prompt.slice(prompt.lastIndexOf("Troubles:"), prompt.lastIndexOf("Already asked:")).split("\n");
-  const queries = troubles.flatMap((line) => {
+  const queries = troubles.flatMap((line): object[] => {
     const part = /^Part (\S+):/.exec(line)?.[1] ?? null;
     const ids = [...line.matchAll(/\[(\d+)\]/g)].map(([, id]) => Number(id));
     if (!/OPEN|UNPLACED/.test(line)) return ids.length > 0 ? [{ ask: null, points: [], reread: ids, part }] : [];

@@ -32,7 +32,13 @@ export interface Look {
 }
 
 /** Puts a query to VQA, with the whole picture to name things by and a close-up to read. It is told no earlier reading. */
-export async function look(inquiry: Inquiry, query: Query, wording: string, round: number, step: string): Promise<Look> {
+export async function look(
+  inquiry: Inquiry,
+  query: Query,
+  wording: string,
+  round: number,
+  step: string,
+): Promise<Look> {
   const { means, images, reading, typed } = inquiry;
   const diagram = images[reading.image];
   const box = boxAround(query.points, reading, round);

@@ -59,8 +59,7 @@ export function wordQuery({ asks, entries, part }: Query, asked: readonly string
 export function wasAsked(sentence: string, part: string | null, asked: readonly string[]): boolean {
   const bare = (text: string): string => compact(text.replace(/[?？]/g, "|"));
   return asked.some(
-    (query) =>
-      (/^\((\S+)\) /.exec(query)?.[1] ?? null) === part && bare(query).includes(bare(sentence)),
+    (query) => (/^\((\S+)\) /.exec(query)?.[1] ?? null) === part && bare(query).includes(bare(sentence)),
   );
 }
 

@@ -8,7 +8,10 @@ const BETWEEN_CLAUSES = /[,;\n]|\.(?!\d)|\band\b|且/;
  * Whether a fact stands in the student's own typing, and so needs no second look. With a diagram, a number and what
  * it measures must stand in the same clause: the reader may have put it on another angle, or taken it from the picture.
  */
-export function isTyped(fact: Fact, { typed, images, reading }: Pick<Inquiry, "typed" | "images" | "reading">): boolean {
+export function isTyped(
+  fact: Fact,
+  { typed, images, reading }: Pick<Inquiry, "typed" | "images" | "reading">,
+): boolean {
   const text = standardNotation(typed).replace(/(?<=[A-Z∠]) (?=[A-Z](?![a-z]))/g, "");
   const holdsNumbers = (clause: string): boolean => {
     const there = numbersIn(clause);
@@ -26,12 +29,18 @@ export function isTyped(fact: Fact, { typed, images, reading }: Pick<Inquiry, "t
     pointsIn(name).every((point) => !invented.has(point)),
   );
   if (measures.length + numbersIn(fact.text).length === 0) return false;
-  return text.split(BETWEEN_CLAUSES).some((clause) => holdsNumbers(clause) && measures.every((name) => names(clause, name)));
+  return text
+    .split(BETWEEN_CLAUSES)
+    .some((clause) => holdsNumbers(clause) && measures.every((name) => names(clause, name)));
 }
 
 function names(clause: string, measure: string): boolean {
   const points = pointsIn(measure);
-  if (points.length === 0) return clause.replace(/angle /gi, "∠").replaceAll(" ", "").includes(measure);
+  if (points.length === 0)
+    return clause
+      .replace(/angle /gi, "∠")
+      .replaceAll(" ", "")
+      .includes(measure);
   const words: string[] = clause.match(/[A-Z]+(?![a-z])/g) ?? [];
   const spellings = [points.join(""), points.toReversed().join(""), vertexOf(measure) ?? ""];
   return spellings.some((spelling) => words.includes(spelling));
