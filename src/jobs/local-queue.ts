@@ -1,25 +1,23 @@
+import { setMaxListeners } from "node:events";
 import type { Logger } from "pino";
-import type { Job, JobHandler, Queue } from "./queue.ts";
+import { FIRST_GUESS_MS, JOB_KINDS, type Job, type JobHandler, type Queue, roomFor } from "./queue.ts";
 import { Turns } from "./turns.ts";
-
-/** What a run is taken to last until one has been timed. */
-const FIRST_GUESS_MS = 20_000;
 
 /** The queue of a single process. It forgets on exit, and is refilled from the store's unfinished work. */
 export function localQueue(slots: number, log: Logger): Queue {
-  const waiting = { run: new Turns(), benchmark: new Turns() };
+  const waiting = { run: new Turns(), report: new Turns(), benchmark: new Turns() };
   const known = new Set<string>();
   const running = new Map<Job, Promise<void>>();
   const stopping = new AbortController();
+  setMaxListeners(0, stopping.signal);
   let handler: JobHandler | undefined;
+  let kinds: readonly Job["kind"][] = [];
   let places: Map<string, number> | undefined;
   let runMs = FIRST_GUESS_MS;
 
   function next(): Job | undefined {
-    if (waiting.run.size > 0) return waiting.run.take();
-    // Benchmarks leave half of the slots free, so that a student who arrives need not wait for one.
-    const benchmarks = [...running.keys()].filter(({ kind }) => kind === "benchmark").length;
-    return benchmarks < Math.ceil(slots / 2) ? waiting.benchmark.take() : undefined;
+    const kind = kinds.find((each) => waiting[each].size > 0 && roomFor(each, [...running.keys()], slots) > 0);
+    return kind && waiting[kind].take();
   }
 
   function fill(): void {
@@ -47,15 +45,19 @@ export function localQueue(slots: number, log: Logger): Queue {
       waiting[job.kind].add(job);
       fill();
     },
-    work: async (given) => {
-      handler = given;
+    work: async (given, taken = JOB_KINDS) => {
+      [handler, kinds] = [given, taken];
       fill();
     },
     place: async (id) => {
       places ??= new Map(waiting.run.order().map((job, index) => [job.id, index + 1]));
       return places.get(id);
     },
-    backlog: async () => ({ waiting: waiting.run.size, waitMs: (waiting.run.size / slots) * runMs }),
+    backlog: async (serverId = null) => ({
+      waiting: waiting.run.size,
+      fromServer: waiting.run.from(serverId),
+      waitMs: (waiting.run.size / slots) * runMs,
+    }),
     drain: async (graceMs) => {
       handler = undefined;
       const timer = setTimeout(() => stopping.abort(), graceMs);

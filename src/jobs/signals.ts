@@ -12,6 +12,12 @@ export interface Topics {
   readonly changed: Change;
   /** A run was ended from outside, so whoever is working on it can stop. */
   readonly stopped: { readonly runId: string };
+  /** A benchmark has got further, which the bot's own process shows. */
+  readonly progressed: { readonly benchmarkId: string };
+  /** Between processes: a job was added, a run took this long, and one of an endpoint's slots is free. */
+  readonly queued: Record<string, never>;
+  readonly ran: { readonly ms: number };
+  readonly freed: { readonly key: number };
 }
 
 /** Prompts between the parts of the bot. One may be lost: the store holds the truth, and is swept. */

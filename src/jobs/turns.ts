@@ -10,6 +10,13 @@ export class Turns {
     return this.#size;
   }
 
+  /** How many of the jobs are a server's. */
+  from(serverId: string | null): number {
+    let count = 0;
+    for (const jobs of this.#servers.get(serverId ?? "")?.values() ?? []) count += jobs.length;
+    return count;
+  }
+
   add(job: Job): void {
     const server = job.serverId ?? "";
     const students = this.#servers.get(server) ?? new Map<string, Job[]>();

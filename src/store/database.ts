@@ -1,9 +1,8 @@
-import { fileURLToPath } from "node:url";
 import { type Dialect, Kysely, Migrator, sql } from "kysely";
 import { isPostgres } from "./dialect.ts";
 import { MIGRATIONS } from "./migrations.ts";
 import { postgresDialect } from "./postgres.ts";
-import { sqliteDialect } from "./sqlite.ts";
+import { sqliteDialect, sqlitePath } from "./sqlite.ts";
 import type { Tables } from "./tables.ts";
 
 /** A database or a transaction on it. Inside a transaction use only that: SQLite has one connection. */
@@ -48,8 +47,7 @@ export function isPostgresUrl(url: string): boolean {
 
 async function dialectFor(url: string): Promise<Dialect> {
   if (isPostgresUrl(url)) return postgresDialect(url);
-  if (url.startsWith("file://")) return sqliteDialect(fileURLToPath(url));
-  if (url.startsWith("file:")) return sqliteDialect(url.slice("file:".length));
+  if (/^file:./.test(url)) return sqliteDialect(sqlitePath(url));
   throw new DatabaseError("DATABASE_URL must be like file:data/straightedge.db or postgres://user:password@host/name.");
 }
 

@@ -1,6 +1,6 @@
 import { mkdirSync } from "node:fs";
 import { dirname } from "node:path";
-import { pathToFileURL } from "node:url";
+import { fileURLToPath, pathToFileURL } from "node:url";
 import { type Client, createClient, type InValue, type Transaction } from "@libsql/client";
 import {
   type CompiledQuery,
@@ -15,6 +15,28 @@ import {
 
 /** How long to wait for another process, such as a benchmark in a terminal, to finish a write. */
 const BUSY_MS = 10_000;
+
+/** The path in `file:PATH` or `file:///PATH`. */
+export function sqlitePath(url: string): string {
+  return url.startsWith("file://") ? fileURLToPath(url) : url.slice("file:".length);
+}
+
+/** Takes a lock beside the database, which dies with the process. Resolves to its release, or nothing if it is held. */
+export async function lockSqlite(path: string): Promise<(() => void) | undefined> {
+  if (path === ":memory:") return () => undefined;
+  const client = createClient({ url: pathToFileURL(`${path}-lock`).href, timeout: 0 });
+  try {
+    const held = await client.transaction("write");
+    return () => {
+      held.close();
+      client.close();
+    };
+  } catch (error) {
+    client.close();
+    if ((error as { code?: string }).code === "SQLITE_BUSY") return undefined;
+    throw error;
+  }
+}
 
 export function sqliteDialect(path: string): Dialect {
   return {

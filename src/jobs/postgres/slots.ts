@@ -1,0 +1,90 @@
+import { sql } from "kysely";
+import pLimit, { type LimitFunction } from "p-limit";
+import type { Slots } from "../../models/slots.ts";
+import type { Database } from "../../store/database.ts";
+import type { Signals } from "../signals.ts";
+import { type Link, lockKey, type Session, SILENCE_MS } from "./session.ts";
+
+/** A slot whose process died is freed without a signal. */
+const LOOK_AGAIN_MS = 250;
+/** How long a process stays at the head of the line, which must be well within `SILENCE_MS`. */
+const AT_THE_HEAD_MS = 2000;
+
+const TAKE = "select slot from unnest($2::int[]) slot where pg_try_advisory_lock($1, slot) limit 1";
+
+interface Line {
+  readonly inTurn: LimitFunction;
+  /** A session may take its own lock again, so the slots that it holds must be left out. */
+  readonly held: WeakMap<Link, Set<number>>;
+}
+
+/** An endpoint's slots as advisory locks, so that its limit holds across processes and a crash leaks none. */
+export function sharedSlots(db: Database, session: Session, signals: Signals): Slots {
+  const lines = new Map<number, Line>();
+
+  function freed(key: number): { readonly soon: Promise<void>; forget(): void } {
+    let forget = (): void => undefined;
+    const soon = new Promise<void>((resolve) => {
+      const timer = setTimeout(resolve, LOOK_AGAIN_MS);
+      const unlisten = signals.on("freed", (slot) => slot.key === key && resolve());
+      forget = () => {
+        clearTimeout(timer);
+        unlisten();
+      };
+    });
+    return { soon, forget };
+  }
+
+  async function takeFree(key: number, limit: number, line: Line): Promise<(() => void) | undefined> {
+    const link = await session.link();
+    const held = line.held.get(link) ?? new Set();
+    line.held.set(link, held);
+    const others = Array.from({ length: limit }, (_, slot) => slot).filter((slot) => !held.has(slot));
+    const [taken] = await link.query<{ slot: number }>(TAKE, [key, others]);
+    if (!taken) return undefined;
+    held.add(taken.slot);
+    return () => {
+      held.delete(taken.slot);
+      link.query("select pg_advisory_unlock($1, $2)", [key, taken.slot]).catch(() => undefined);
+      signals.send("freed", { key });
+    };
+  }
+
+  async function take(key: number, limit: number, line: Line, signal?: AbortSignal): Promise<() => void> {
+    let release: (() => void) | undefined;
+    while (!release) {
+      signal?.throwIfAborted();
+      // PostgreSQL grants this lock in order of arrival. Without it, a busy process would win back each slot it frees.
+      const turn = db.transaction().execute(async (tx) => {
+        const idle = sql`set_config('idle_in_transaction_session_timeout', ${String(SILENCE_MS)}, true)`;
+        await sql`select ${idle}, pg_advisory_xact_lock(${key}, -1)`.execute(tx);
+        for (const until = Date.now() + AT_THE_HEAD_MS; !release && !signal?.aborted && Date.now() < until; ) {
+          const { soon, forget } = freed(key);
+          try {
+            release = await takeFree(key, limit, line);
+            if (!release) await soon;
+          } finally {
+            forget();
+          }
+        }
+      });
+      await turn.catch((error: unknown) => {
+        if (!release) throw error;
+      });
+    }
+    return release;
+  }
+
+  return async (endpoint, limit, work, signal) => {
+    const key = lockKey(`endpoint/${endpoint}`);
+    const line = lines.get(key) ?? { inTurn: pLimit(1), held: new WeakMap() };
+    lines.set(key, line);
+    const release = await line.inTurn(() => take(key, limit, line, signal));
+    try {
+      signal?.throwIfAborted();
+      return await work();
+    } finally {
+      release();
+    }
+  };
+}
