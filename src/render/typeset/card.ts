@@ -1,11 +1,9 @@
-import { renderAsync } from "@resvg/resvg-js";
 import { place } from "./box.ts";
 import { drawText } from "./glyphs.ts";
 import { type Line, setLines } from "./paragraphs.ts";
+import { rasteriseCard, WIDTH } from "./raster.ts";
 import type { Solution } from "./solution.ts";
 
-/** A phone shows an image about 330 points wide, which makes this text 13 points. */
-const WIDTH = 1080;
 const TEXT_SIZE = 43;
 const ANSWER_SIZE = 52;
 /** A taller picture is shown too small to be of use. */
@@ -14,10 +12,8 @@ const MARGIN = 40;
 const GUTTER = 76;
 const LEADING = 16;
 const STEP_GAP = 30;
-const INK = "#16181d";
 const GREEN = "#137333";
 
-/** The card is opaque, so that it reads the same in Discord's light and dark themes. */
 export async function drawCard({ answer, steps }: Solution): Promise<Uint8Array | null> {
   const parts: string[] = [];
   let y = 0;
@@ -43,10 +39,7 @@ export async function drawCard({ answer, steps }: Solution): Promise<Uint8Array 
 
   const height = Math.ceil(y + MARGIN);
   if (height > MAX_HEIGHT || parts.length === 0) return null;
-  const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${WIDTH}" height="${height}" color="${INK}" fill="${INK}">
-    <rect width="100%" height="100%" fill="#fff"/>${parts.join("")}
-    <rect width="100%" height="100%" fill="none" stroke="#c4c9d4" stroke-width="6"/></svg>`;
-  return new Uint8Array((await renderAsync(svg, { font: { loadSystemFonts: false } })).asPng());
+  return rasteriseCard(parts.join(""), height);
 }
 
 /** An answer taken out of its box is LaTeX with no delimiters. */

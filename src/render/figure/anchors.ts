@@ -1,0 +1,106 @@
+import type { Anchor, Figure, Place } from "../../geometry/figure.ts";
+import { bounds, closed, curve, distance, type Path, type Point, TURN, withinTurn } from "./plane.ts";
+
+export type AnchorOf<Kind extends Anchor["kind"]> = Extract<Anchor, { kind: Kind }>;
+
+/** Things less than this many pixels apart are in one place. */
+export const SAME_PLACE = 2;
+const SAME_DIRECTION = 0.01;
+
+/** The lines that an anchor stands for. An angle has only its vertex. */
+export function pathsOf(anchor: Anchor): Path[] {
+  switch (anchor.kind) {
+    case "segment":
+      return [[anchor.from, anchor.to]];
+    case "angle":
+      return [[anchor.vertex]];
+    case "arc":
+      return [curve(anchor.centre, anchor.radius, anchor.start, anchor.sweep)];
+    case "region":
+      return [anchor.outline, ...anchor.holes].map(closed);
+  }
+}
+
+export const circlePath = ({ centre, radius }: Figure["circles"][number]): Path => curve(centre, radius, 0, TURN);
+
+export function anchorsOf({ marks, labels, goal }: Figure): Anchor[] {
+  return [...marks.map(({ on }) => on), ...labels.map(({ on }) => on), ...(goal?.on ?? [])];
+}
+
+/** The figure in pixels, as large as fits, with every sweep positive. What is at no finite place is left out. */
+export function fitted(figure: Figure, width: number, height: number): Figure {
+  const finite = (paths: Path[]): boolean => paths.flat(2).every(Number.isFinite);
+  const sound = (on: Anchor): boolean =>
+    finite(pathsOf(on)) &&
+    (on.kind === "region" ? on.outline.length > 2 : on.kind === "segment" || Number.isFinite(on.start + on.sweep));
+  const points = figure.points.filter(({ at }) => finite([[at]]));
+  const segments = figure.segments.filter(({ from, to }) => finite([[from, to]]));
+  const circles = figure.circles.filter((circle) => circle.radius > 0 && finite([circlePath(circle)]));
+  const box = bounds([
+    ...points.map(({ at }) => at),
+    ...segments.flatMap(({ from, to }) => [from, to]),
+    ...circles.flatMap(circlePath),
+    ...anchorsOf(figure).filter(sound).flatMap(pathsOf).flat(),
+  ]);
+  const fit = Math.min(width / (box.right - box.left), height / (box.bottom - box.top));
+  const scale = Number.isFinite(fit) ? fit : 1;
+  const at = ([x, y]: Point): Place => [(x - box.left) * scale, (y - box.top) * scale];
+
+  function moved(on: Anchor): Anchor {
+    if (on.kind === "segment") return { ...on, from: at(on.from), to: at(on.to) };
+    if (on.kind === "region") return { ...on, outline: on.outline.map(at), holes: on.holes.map((h) => h.map(at)) };
+    const turn = { start: withinTurn(on.start + Math.min(0, on.sweep)), sweep: Math.min(Math.abs(on.sweep), TURN) };
+    if (on.kind === "angle") return { ...on, ...turn, vertex: at(on.vertex) };
+    return { ...on, ...turn, centre: at(on.centre), radius: on.radius * scale };
+  }
+  return {
+    ...figure,
+    points: points.map((point) => ({ ...point, at: at(point.at) })),
+    segments: segments.map((segment) => ({ ...segment, from: at(segment.from), to: at(segment.to) })),
+    circles: circles.map(({ centre, radius }) => ({ centre: at(centre), radius: radius * scale })),
+    marks: figure.marks.filter(({ on }) => sound(on)).map((mark) => ({ ...mark, on: moved(mark.on) })),
+    labels: figure.labels.filter(({ on }) => sound(on)).map((label) => ({ ...label, on: moved(label.on) })),
+    goal: figure.goal && { ...figure.goal, on: figure.goal.on.filter(sound).map(moved) },
+  };
+}
+
+export const samePlace = (a: Point, b: Point): boolean => distance(a, b) < SAME_PLACE;
+
+export function sameAnchor(a: Anchor, b: Anchor): boolean {
+  if (a.kind === "segment" && b.kind === "segment") {
+    return (samePlace(a.from, b.from) && samePlace(a.to, b.to)) || (samePlace(a.from, b.to) && samePlace(a.to, b.from));
+  }
+  if (a.kind === "angle" && b.kind === "angle") return samePlace(a.vertex, b.vertex) && sameTurn(a, b);
+  if (a.kind === "arc" && b.kind === "arc") {
+    return samePlace(a.centre, b.centre) && Math.abs(a.radius - b.radius) < SAME_PLACE && sameTurn(a, b);
+  }
+  return JSON.stringify(a) === JSON.stringify(b);
+}
+
+function sameTurn(a: AnchorOf<"angle" | "arc">, b: AnchorOf<"angle" | "arc">): boolean {
+  const apart = withinTurn(a.start - b.start + SAME_DIRECTION);
+  return apart < 2 * SAME_DIRECTION && Math.abs(a.sweep - b.sweep) < SAME_DIRECTION;
+}
+
+/** What the student would call it, such as `AB` or `∠ABC`. Null where its points have no names. */
+export function nameOf(anchor: Anchor, points: Figure["points"]): string | null {
+  const named = points.filter(({ name }) => name !== "");
+  const nameAt = (place: Point | undefined) => named.find(({ at }) => place && samePlace(at, place))?.name;
+  const spell = (prefix: string, names: (string | undefined)[]): string | null =>
+    names.every((name) => name !== undefined) ? prefix + names.join("") : null;
+  if (anchor.kind === "segment") return spell("", [anchor.from, anchor.to].map(nameAt));
+  if (anchor.kind === "region") return anchor.holes.length > 0 ? null : spell("area ", anchor.outline.map(nameAt));
+  const major = anchor.sweep > Math.PI + SAME_DIRECTION;
+  if (anchor.kind === "arc") {
+    const [path = []] = pathsOf(anchor);
+    return spell(major ? "major arc " : "arc ", [path[0], path.at(-1)].map(nameAt));
+  }
+  const [x, y] = anchor.vertex;
+  const onArm = (direction: number) =>
+    named.find(({ at }) => {
+      const off = withinTurn(Math.atan2(at[1] - y, at[0] - x) - direction + SAME_DIRECTION);
+      return !samePlace(at, anchor.vertex) && off < 2 * SAME_DIRECTION;
+    })?.name;
+  const names = [onArm(anchor.start), nameAt(anchor.vertex), onArm(anchor.start + anchor.sweep)];
+  return spell(major ? "reflex ∠" : "∠", names);
+}

@@ -1,0 +1,146 @@
+import type { Anchor, Figure } from "../../geometry/figure.ts";
+import { clip } from "../text/split.ts";
+import { circlePath, fitted, nameOf, pathsOf, sameAnchor } from "./anchors.ts";
+import { type Lettering, letter } from "./lettering.ts";
+import { COLLISION, costOfLines, placeLabels, type Spot } from "./placement.ts";
+import {
+  along,
+  bounds,
+  centreOf,
+  cornersOf,
+  curve,
+  distance,
+  distanceToEdge,
+  edges,
+  type Path,
+  type Rect,
+  TURN,
+} from "./plane.ts";
+import { spotsForLabel, spotsForName } from "./spots.ts";
+import { type Corner, cornersIn, strokesOf } from "./symbols.ts";
+
+export type Role = "name" | "given" | "goal";
+
+export interface Label extends Spot {
+  readonly role: Role;
+  readonly lettering: Lettering;
+}
+
+/** A figure in pixels, with a place for all that is drawn on it. */
+export interface Layout {
+  readonly figure: Figure;
+  readonly corners: readonly Corner[];
+  readonly strokes: readonly Path[];
+  readonly labels: readonly Label[];
+  /** Labels that had no room, as `AB = 12`. */
+  readonly leftOver: readonly string[];
+  /** Everything that a label must keep clear of. */
+  readonly ink: readonly Path[];
+  readonly box: Rect;
+}
+
+/** In pixels of a card 1080 wide. On a phone they are 13½, 11½ and 10 points. */
+const TEXT_SIZES = [44, 38, 33];
+const TALLEST = 800;
+/** Room at each side of the figure for the letters of its points. */
+const BESIDE = 62;
+export const DOT = 7;
+/** Past these, a label reads better under the figure. */
+const LONGEST_LABEL = 24;
+const MOST_LABELS = 48;
+const AS_A_NOTE = 380;
+
+/** Lays a figure out to be about `width` wide with its labels. The text shrinks only if that makes room for it. */
+export function layOut(figure: Figure, width: number): Layout {
+  let best: { layout: Layout; trouble: number } | undefined;
+  for (const [smaller, size] of TEXT_SIZES.entries()) {
+    let layout = arrange(fitted(figure, width - 2 * BESIDE, TALLEST), size);
+    const excess = layout.box.right - layout.box.left - width;
+    if (excess > 0) {
+      const { left, right } = bounds(layout.ink.flat());
+      layout = arrange(fitted(figure, Math.max(width / 2, right - left - excess), TALLEST), size);
+    }
+    const far = layout.labels.filter(({ lines }) => lines?.length === 1).length;
+    const trouble = 2 * layout.leftOver.length + far + 1.5 * smaller;
+    if (!best || trouble < best.trouble) best = { layout, trouble };
+    if (best.trouble <= 1.5 * (smaller + 1)) break;
+  }
+  return (best as NonNullable<typeof best>).layout;
+}
+
+function arrange(figure: Figure, size: number): Layout {
+  const corners = cornersIn(figure);
+  const strokes = strokesOf(figure, corners);
+  const anchored = [...figure.labels, ...figure.marks].map(({ on }) => on).concat(figure.goal?.on ?? []);
+  const lines = [
+    ...figure.segments.map(({ from, to }) => [from, to]),
+    ...figure.circles.map(circlePath),
+    ...anchored.flatMap((on) => (isDrawn(on, figure) ? [] : pathsOf(on))),
+  ];
+  const dots = figure.points.map(({ at }) => curve(at, DOT, 0, TURN));
+  const ink = [...lines, ...corners.map(({ path }) => path), ...strokes, ...dots];
+  const around = { points: figure.points, corners, lines: lines.flatMap(edges), middle: centreOf(bounds(ink.flat())) };
+
+  const measures = measuresOf(figure).map(({ text, on, role }, index) => {
+    const name = nameOf(on, figure.points);
+    const lettering = letter(clip(text, LONGEST_LABEL), size - 2, role === "goal");
+    const fits = index < MOST_LABELS && (name === null || text.length <= LONGEST_LABEL);
+    const spots = fits ? spotsForLabel(on, lettering, around) : [];
+    // The heading already says what the goal is.
+    const said = role === "goal" && !figure.labels.some((label) => sameAnchor(label.on, on));
+    const note = said ? null : name === null ? text : `${name} = ${text}`;
+    return { role, lettering, spots, note, otherwise: said ? 160 : name === null ? COLLISION - 1 : AS_A_NOTE };
+  });
+  const names = figure.points
+    .filter(({ name }) => name.trim() !== "")
+    .map(({ name, at }) => {
+      const lettering = letter(clip(name, LONGEST_LABEL), size, true);
+      return {
+        role: "name" as const,
+        lettering,
+        spots: spotsForName(at, lettering, around),
+        note: null,
+        otherwise: Infinity,
+      };
+    });
+
+  const requests = [...measures, ...names];
+  const spots = placeLabels(requests, costOfLines(ink));
+  const labels = requests.flatMap(({ role, lettering }, index) => {
+    const spot = spots[index];
+    return spot ? [{ ...spot, role, lettering }] : [];
+  });
+  const leftOver = requests.flatMap(({ note }, index) => (spots[index] || note === null ? [] : [note]));
+  const extent = [...ink, ...labels.flatMap(({ rect, lines = [] }) => [cornersOf(rect), ...lines])].flat();
+  return { figure, corners, strokes, labels, leftOver, ink, box: bounds(extent.length > 0 ? extent : [[0, 0]]) };
+}
+
+/** Whether the figure's own lines already show an anchor. */
+export function isDrawn(on: Anchor, { segments, circles }: Figure): boolean {
+  if (on.kind === "segment") {
+    const covered = (part: number) =>
+      segments.some(({ from, to }) => distanceToEdge(along(on.from, on.to, part), from, to) < 2);
+    return [0.1, 0.5, 0.9].every(covered);
+  }
+  if (on.kind === "arc")
+    return circles.some(({ centre, radius }) => distance(centre, on.centre) + Math.abs(radius - on.radius) < 2);
+  return on.kind === "angle";
+}
+
+/** A goal that is itself a length, an angle or an arc. The value of `tan ∠A` must not be written in the angle. */
+const PLAIN_GOAL = /^(?:∠\d+|(?:∠|arc )?(?:[A-Z][\d₀-₉'′″]*)+)$/;
+
+/** One label for each thing that is labelled. Angles come first, having the least freedom. */
+function measuresOf({ labels, goal }: Figure): { text: string; on: Anchor; role: Role }[] {
+  const measures: { text: string; on: Anchor; role: Role }[] = [];
+  for (const { text, on } of labels.filter((label) => label.text.trim() !== "")) {
+    const known = measures.find((measure) => sameAnchor(measure.on, on));
+    if (!known) measures.push({ text, on, role: goal?.on.some((each) => sameAnchor(each, on)) ? "goal" : "given" });
+    else if (!known.text.split(" = ").includes(text)) known.text += ` = ${text}`;
+  }
+  const [on, ...more] = goal?.on ?? [];
+  if (goal && on && more.length === 0 && on.kind !== "region" && PLAIN_GOAL.test(goal.name)) {
+    if (!measures.some(({ role }) => role === "goal")) measures.push({ text: goal.value ?? "?", on, role: "goal" });
+  }
+  return measures.toSorted((a, b) => Number(b.on.kind === "angle") - Number(a.on.kind === "angle"));
+}

@@ -1,0 +1,48 @@
+import type { Anchor } from "../../geometry/figure.ts";
+import { INK } from "../typeset/raster.ts";
+import { pathsOf, sameAnchor } from "./anchors.ts";
+import { DOT, isDrawn, type Layout, type Role } from "./layout.ts";
+import { inscribe } from "./lettering.ts";
+import type { Path } from "./plane.ts";
+
+/** Blue and a burnt orange stay apart with any common colour blindness, and each is above 4.5 : 1 on white. */
+export const COLOURS: Readonly<Record<Role, string>> = { name: INK, given: "#1450b8", goal: "#b83c00" };
+const GOAL_TINT = "#ffd9b8";
+const DASHES = 'stroke-dasharray="13 13"';
+
+const data = (paths: readonly Path[]): string =>
+  paths.map((path) => `M${path.map(([x, y]) => `${x.toFixed(1)} ${y.toFixed(1)}`).join("L")}`).join("");
+
+export function stroke(paths: readonly Path[], colour: string, width: number, style = ""): string {
+  if (paths.length === 0) return "";
+  return `<path d="${data(paths)}" fill="none" stroke="${colour}" stroke-width="${width}" stroke-linecap="round" stroke-linejoin="round" ${style}/>`;
+}
+
+const tint = (loops: readonly Path[]): string => `<path d="${data(loops)}" fill="${GOAL_TINT}" fill-rule="evenodd"/>`;
+
+/** SVG elements, in the layout's own pixels. */
+export function paint({ figure, corners, strokes, labels }: Layout): string {
+  const { points, segments, circles } = figure;
+  const goal = figure.goal?.on ?? [];
+  const isGoal = (anchor: Anchor): boolean => goal.some((on) => sameAnchor(on, anchor));
+  const lines = (dashed: boolean): Path[] => segments.filter((s) => s.dashed === dashed).map((s) => [s.from, s.to]);
+  const unseen = [...figure.labels, ...figure.marks].map(({ on }) => on).filter((on) => !isDrawn(on, figure));
+  const goalLines = goal.filter(({ kind }) => kind === "segment" || kind === "arc").flatMap(pathsOf);
+  return [
+    ...goal.filter(({ kind }) => kind === "region").map((on) => tint(pathsOf(on))),
+    ...corners.filter(({ angle }) => isGoal(angle)).map(({ angle, path }) => tint([[angle.vertex, ...path]])),
+    stroke(goalLines, GOAL_TINT, 20),
+    ...corners.map(({ angle, path }) => stroke([path], isGoal(angle) ? COLOURS.goal : COLOURS.given, 4)),
+    stroke([...lines(true), ...unseen.flatMap(pathsOf)], INK, 3.5, DASHES),
+    stroke(lines(false), INK, 4.5),
+    ...circles.map(
+      ({ centre: [x, y], radius }) =>
+        `<circle cx="${x}" cy="${y}" r="${radius}" fill="none" stroke="${INK}" stroke-width="4.5"/>`,
+    ),
+    stroke(goalLines, COLOURS.goal, 7),
+    stroke(strokes, COLOURS.given, 4.5),
+    ...labels.map(({ lines = [], role }) => stroke(lines, COLOURS[role], 2.5)),
+    ...points.filter(({ name }) => name !== "").map(({ at: [x, y] }) => `<circle cx="${x}" cy="${y}" r="${DOT}"/>`),
+    ...labels.map(({ lettering, rect, role }) => inscribe(lettering, rect, COLOURS[role])),
+  ].join("");
+}

@@ -1,0 +1,146 @@
+import type { Anchor, Figure } from "../../geometry/figure.ts";
+import { type AnchorOf, anchorsOf, sameAnchor, samePlace } from "./anchors.ts";
+import {
+  along,
+  curve,
+  distance,
+  distanceToEdge,
+  heading,
+  type Path,
+  type Point,
+  QUARTER,
+  step,
+  TURN,
+  within,
+  withinTurn,
+} from "./plane.ts";
+
+type Angle = AnchorOf<"angle">;
+type Mark = Figure["marks"][number];
+
+/** The one arc or square that stands for an angle, however many labels and marks it has. */
+export interface Corner {
+  readonly angle: Angle;
+  readonly radius: number;
+  readonly square: boolean;
+  readonly path: Path;
+}
+
+const SQUARE = 28;
+const TICK = 14;
+const SPACING = 12;
+/** More strokes than this cannot be counted at a glance. */
+const MOST_STROKES = 6;
+
+export function cornersIn(figure: Figure): Corner[] {
+  const angles = anchorsOf(figure).filter((anchor) => anchor.kind === "angle");
+  const isRight = (angle: Angle) => figure.marks.some(({ kind, on }) => kind === "right" && sameAnchor(on, angle));
+  const corners: Corner[] = [];
+  for (const angle of angles.toSorted((a, b) => a.sweep - b.sweep)) {
+    if (corners.some((corner) => sameAnchor(corner.angle, angle))) continue;
+    const { vertex, start, sweep } = angle;
+    const arm = shorterArm(angle, figure);
+    if (isRight(angle)) {
+      const side = within(arm * 0.4, 14, SQUARE);
+      const [first, last] = [step(vertex, start, side), step(vertex, start + sweep, side)];
+      corners.push({ angle, radius: side * 1.4, square: true, path: [first, step(first, start + sweep, side), last] });
+      continue;
+    }
+    // A narrow angle needs a longer radius for its arc to be seen.
+    let radius = within(Math.min(38 / Math.sqrt(sweep) + 12, arm * 0.5), 24, 110);
+    const near = corners.filter((corner) => samePlace(corner.angle.vertex, vertex));
+    for (const other of near.toSorted((a, b) => a.radius - b.radius)) {
+      const shared = overlap(angle, other.angle);
+      // Arcs side by side would join into one; an arc round another must leave it room.
+      if (shared > 0.02) radius = Math.max(radius, other.radius + 18);
+      else if (shared > -0.02 && !other.square && Math.abs(radius - other.radius) < 9) radius = other.radius + 10;
+    }
+    corners.push({ angle, radius, square: false, path: curve(vertex, radius, start, sweep) });
+  }
+  return corners;
+}
+
+/** The radians that two angles share; negative for the gap between them. */
+function overlap(a: Angle, b: Angle): number {
+  const start = withinTurn(b.start - a.start);
+  return Math.max(...[start, start - TURN].map((from) => Math.min(a.sweep, from + b.sweep) - Math.max(0, from)));
+}
+
+function shorterArm({ vertex, start, sweep }: Angle, { points }: Figure): number {
+  const ends = [start, start + sweep].map((direction) => step(vertex, direction, 2000));
+  const onArms = points.filter(
+    ({ at }) => !samePlace(at, vertex) && ends.some((end) => distanceToEdge(at, vertex, end) < 2),
+  );
+  return Math.min(...onArms.map(({ at }) => distance(at, vertex)));
+}
+
+/** Ticks for equal things and arrowheads for parallel ones. */
+export function strokesOf(figure: Figure, corners: readonly Corner[]): Path[] {
+  const taken: Point[] = figure.points.map(({ at }) => at);
+  const ways = new Map<number, number>();
+  const marks = figure.marks.filter(
+    (mark, index, all) =>
+      index ===
+      all.findIndex(({ kind, count, on }) => kind === mark.kind && count === mark.count && sameAnchor(on, mark.on)),
+  );
+  // Ticks belong at the middle, so they choose before arrowheads.
+  const ordered = ["equal", "parallel"].flatMap((kind) => marks.filter((mark) => mark.kind === kind));
+  return ordered.flatMap((mark): Path[] => {
+    const track = trackOf(mark.on, corners);
+    if (!track) return [];
+    const count = within(Math.round(mark.count) || 1, 1, MOST_STROKES);
+    const fraction = freeFraction(mark, track, taken, figure);
+    taken.push(track.at(fraction).point);
+    return Array.from({ length: count }, (_, index): Path => {
+      const spacing = mark.on.kind === "angle" ? Math.min(9, track.length / (count + 1)) : SPACING;
+      const offset = (index - (count - 1) / 2) * (mark.kind === "parallel" ? 17 : spacing);
+      const { point, direction } = track.at(fraction + offset / track.length);
+      if (mark.kind === "equal") {
+        const reach = mark.on.kind === "angle" ? 9 : TICK;
+        return [step(point, direction + QUARTER, reach), step(point, direction - QUARTER, reach)];
+      }
+      // The arrowheads of one family point the same way.
+      const first = ways.get(mark.count) ?? (Math.cos(direction + 0.3) > 0 ? direction : direction + Math.PI);
+      ways.set(mark.count, first);
+      const way = Math.cos(direction - first) > 0 ? direction : direction + Math.PI;
+      const tip = step(point, way, 9);
+      return [step(tip, way + 2.55, 23), tip, step(tip, way - 2.55, 23)];
+    });
+  });
+}
+
+/** A line or an arc, by fractions of its length. */
+export interface Track {
+  readonly length: number;
+  at(fraction: number): { point: Point; direction: number };
+}
+
+export function trackOf(on: Anchor, corners: readonly Corner[]): Track | null {
+  if (on.kind === "region") return null;
+  if (on.kind === "segment") {
+    const direction = heading(on.from, on.to);
+    const at = (fraction: number) => ({ point: along(on.from, on.to, fraction), direction });
+    return { length: Math.max(1, distance(on.from, on.to)), at };
+  }
+  const centre = on.kind === "arc" ? on.centre : on.vertex;
+  const radius = on.kind === "arc" ? on.radius : (corners.find(({ angle }) => sameAnchor(angle, on))?.radius ?? 0);
+  const at = (fraction: number) => {
+    const angle = on.start + on.sweep * fraction;
+    return { point: step(centre, angle, radius), direction: angle + QUARTER };
+  };
+  return { length: Math.max(1, radius * on.sweep), at };
+}
+
+/** The place nearest the middle that is clear of points, other marks and crossing lines. */
+function freeFraction({ on }: Mark, track: Track, taken: readonly Point[], { segments }: Figure): number {
+  const [first, last] = [track.at(0).point, track.at(1).point];
+  const others = segments.filter(({ from, to }) => [first, last].some((end) => distanceToEdge(end, from, to) > 2));
+  const room = (fraction: number): number => {
+    const { point } = track.at(fraction);
+    const fromLines = others.map(({ from, to }) => 2 * distanceToEdge(point, from, to));
+    const enough = on.kind === "angle" ? 20 : 56;
+    return Math.min(enough, ...taken.map((other) => distance(point, other)), ...fromLines);
+  };
+  const fractions = [0.5, 0.42, 0.58, 0.34, 0.66, 0.26, 0.74];
+  return fractions.reduce((best, fraction) => (room(fraction) > room(best) + 4 ? fraction : best));
+}
