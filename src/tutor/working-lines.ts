@@ -10,12 +10,24 @@ export const MAX_LINES = 60;
 const PHOTO = format("working", { turn: z.coerce.number().catch(0), lines: listOf(text, MAX_LINES) });
 const NUMBERING = /^(?:[-*•] +|step ?\d+ ?[.:)]? *|\d+[.)、] +(?![-+−×*/=]))/i;
 /** A slash command's option has no line breaks, so its steps are told apart by their punctuation. */
-const BETWEEN_STEPS =
-  /[;；。] *|(?<!(?:^|[.;] )\d{1,2})\. +| *(?:=>|⇒|→) *|, +(?=(?:so|then|therefore|hence)\b)| +(?=step ?\d)/i;
+const BETWEEN_STEPS = new RegExp(
+  [
+    "[;；。] *",
+    String.raw`(?<!(?:^|[.;] )\d{1,2})\. +`,
+    " *(?:=>|⇒|→) *",
+    String.raw`, +(?=(?:so|then|therefore|hence)\b)`,
+    // A comma parts two equations, but not "In △ABC," from its own.
+    "(?<==[^,，]{1,80})(?:, +|，)(?=[^,，]{1,80}=)",
+    String.raw` +(?=step ?\d)`,
+    String.raw`(?<=^1\) [^(]{1,400}[^-+−×*/=]) +(?=\d{1,2}\) )`,
+  ].join("|"),
+  "i",
+);
 
 /** A student's typed working, a step at a time, in their own words. */
 export function typedLines(working: string): string[] {
-  const lines = working.split(/\r\n?|\n/).filter((line) => /[\p{L}\p{N}]/u.test(line));
+  const unfenced = working.replace(/```(?:[a-z]*\r?\n)?/g, "");
+  const lines = unfenced.split(/\r\n?|\n/).filter((line) => /[\p{L}\p{N}]/u.test(line));
   return steps(lines.length === 1 ? (lines[0]?.trim().split(BETWEEN_STEPS) ?? []) : lines);
 }
 

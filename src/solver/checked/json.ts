@@ -57,7 +57,9 @@ function objectsIn(reply: string): object[] {
     if (quoted && character === "\\") at++;
     else if (depth > 0 && character === '"') quoted = !quoted;
     else if (quoted) continue;
-    else if (character === "{" && depth++ === 0) start = at;
+    else if (character === "{" && depth > 0) depth++;
+    // A brace in prose, as in a set or in LaTeX, opens nothing.
+    else if (character === "{" && /^\s*"/.test(reply.slice(at + 1, at + 80))) [start, depth] = [at, 1];
     else if (character === "}" && depth > 0 && --depth === 0) objects.push(...parsed(reply.slice(start, at + 1)));
   }
   return objects;

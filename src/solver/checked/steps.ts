@@ -6,6 +6,7 @@ import { wrongArithmetic } from "./arithmetic.ts";
 import { type Fact, factsIn, numbersIn, unknownsIn } from "./fact.ts";
 import { checkFacts, type Inquiry } from "./inquiry.ts";
 import { listOf, optionalText, text } from "./json.ts";
+import { statedIn } from "./stated.ts";
 import type { Survey } from "./survey.ts";
 import { isValue, quantityIn } from "./value.ts";
 
@@ -36,29 +37,32 @@ export function untested({ text, reason, claim }: WrittenStep): TestedStep {
   return { step, fault: null, actual: null };
 }
 
-/** Tests each step's claim on the figure, and recomputes the arithmetic in its words. */
+/** Tests each step's claim on the figure, and the values and the arithmetic in its words, which are what a student reads. */
 export async function testSteps(
   inquiry: Inquiry,
   survey: Survey,
   steps: readonly WrittenStep[],
 ): Promise<TestedStep[]> {
-  const claims = steps.flatMap(({ claim }) => claim ?? []);
+  const claimsOf = ({ claim, text }: WrittenStep): string[] => [...(claim === null ? [] : [claim]), ...statedIn(text)];
+  const claims = [...new Set(steps.flatMap(claimsOf))];
   const results = claims.length > 0 ? await testClaims(inquiry, survey, steps, claims) : [];
+  const resultOf = (claim: string): ClaimResult | undefined => results[claims.indexOf(claim)];
+
   return steps.map((written): TestedStep => {
     const tested = untested(written);
-    const { claim } = written;
-    const result = claim === null ? undefined : results[claims.indexOf(claim)];
-    const sum = wrongArithmetic(written.text) ?? wrongArithmetic(claim ?? "");
-    const actual = result?.status === "false" ? (result.actual?.value ?? null) : null;
-    const failed = { step: { ...tested.step, status: "false" as const }, actual };
-    if (sum !== null) return { ...failed, fault: { kind: "arithmetic", text: sum } };
-    if (claim === null || !result) return tested;
-    if (result.status === "false" && !isOnlyRounded(result))
-      return { ...failed, fault: { kind: "claim", text: claim } };
-    const holds = result.status === "true" || result.status === "false";
-    return holds && saysClaim(written.text, claim)
-      ? { ...tested, step: { ...tested.step, status: "verified" } }
-      : tested;
+    const step = { ...tested.step, status: "false" as const };
+    const [failure] = claimsOf(written).flatMap((claim) => {
+      const result = resultOf(claim);
+      return result?.status === "false" && !isOnlyRounded(result) ? [{ claim, actual: result.actual?.value }] : [];
+    });
+    const actual = failure?.actual ?? null;
+    const sum = wrongArithmetic(written.text) ?? wrongArithmetic(written.claim ?? "");
+    if (sum !== null) return { step, actual, fault: { kind: "arithmetic", text: sum } };
+    if (failure) return { step, actual, fault: { kind: "claim", text: failure.claim } };
+    if (written.claim === null) return tested;
+    // What is still false here is only rounded.
+    const holds = ["true", "false"].includes(resultOf(written.claim)?.status ?? "");
+    return holds && saysClaim(written.text, written.claim) ? { ...tested, step: { ...step, status: "verified" } } : tested;
   });
 }
 
