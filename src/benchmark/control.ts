@@ -1,13 +1,15 @@
-import type { BenchmarkRow } from "../store/benchmark-tables.ts";
 import { countTrials, reopenErrors, saveSample } from "../store/benchmark-trials.ts";
-import { changeBenchmark, findBenchmark, listBenchmarks } from "../store/benchmarks.ts";
+import { changeBenchmark, findBenchmark, listBenchmarks, unreportedBenchmarks } from "../store/benchmarks.ts";
 import type { Database } from "../store/database.ts";
 import { BenchmarkError } from "./benchmark-error.ts";
 import { type Benchmark, toBenchmark } from "./plan.ts";
-import { type Bench, samplesOf } from "./propose.ts";
+import { type Bench, PROPOSAL_LIFE_MS, samplesOf } from "./propose.ts";
 
-export type Place = Pick<BenchmarkRow, "channel_id" | "message_id">;
-export type Budget = Pick<BenchmarkRow, "budget_usd" | "budget_tokens">;
+/** A new total for a benchmark, including what it has spent. */
+export interface Budget {
+  readonly usd?: number | undefined;
+  readonly tokens?: number | undefined;
+}
 
 /** A benchmark that was started, or with no id the newest. With a `serverId`, no other server's can be found. */
 export async function openBenchmark(db: Database, id: string | undefined, serverId?: string): Promise<Benchmark> {
@@ -22,11 +24,31 @@ export async function openBenchmark(db: Database, id: string | undefined, server
   throw new BenchmarkError(`There is no benchmark "${id}".`);
 }
 
+/** A server's plan that is still waiting to be started. */
+export async function openProposal(db: Database, id: string, serverId: string): Promise<Benchmark> {
+  const row = await findBenchmark(db, id);
+  if (row?.server_id === serverId && row.state !== "proposed")
+    throw new BenchmarkError(`Benchmark ${id} has already been started.`);
+  if (row?.server_id === serverId && Date.now() - row.created_at < PROPOSAL_LIFE_MS) return toBenchmark(row);
+  throw new BenchmarkError("That plan has expired. Run the command again.");
+}
+
+/** The one benchmark that a server is running. */
+export async function runningBenchmark(db: Database, serverId: string): Promise<Benchmark> {
+  const running = (await unreportedBenchmarks(db)).filter(
+    (row) => row.server_id === serverId && row.state === "running",
+  );
+  const [only, another] = running;
+  if (!only) throw new BenchmarkError("No benchmark is running.");
+  if (another) throw new BenchmarkError(`Several are running, so name one: ${running.map(({ id }) => id).join(", ")}.`);
+  return toBenchmark(only);
+}
+
 /** Copies a proposal's samples into the database, and sets it running. False if it was not waiting to start. */
 export async function startBenchmark(
   { db, dataSets }: Bench,
   { id, plan, server_id }: Benchmark,
-  place?: Place,
+  channel_id: string | null = null,
 ): Promise<boolean> {
   const dataSet = await dataSets.open(plan.dataSet.name, server_id);
   const problems = new Map<string, number>();
@@ -46,7 +68,7 @@ export async function startBenchmark(
       trials,
     );
   }
-  return changeBenchmark(db, id, ["proposed"], { state: "running", started_at: Date.now(), ...place });
+  return changeBenchmark(db, id, ["proposed"], { state: "running", started_at: Date.now(), channel_id });
 }
 
 /** Calls in flight end by themselves, and no other is made. */
@@ -57,7 +79,8 @@ export async function cancelBenchmark(db: Database, { id, state }: Benchmark): P
 }
 
 /** Sets a benchmark running again, on the trials that it has not reached and those that ended in an error. */
-export async function resumeBenchmark(db: Database, { id, state }: Benchmark, budget: Budget): Promise<void> {
+export async function resumeBenchmark(db: Database, benchmark: Benchmark, budget: Budget = {}): Promise<void> {
+  const { id, state } = benchmark;
   const counts = await countTrials(db, id, 0);
   if (state !== "running" && !counts.some(({ verdict }) => verdict === "pending" || verdict === "error")) {
     throw new BenchmarkError(`Benchmark ${id} has nothing left to run.`);
@@ -66,7 +89,8 @@ export async function resumeBenchmark(db: Database, { id, state }: Benchmark, bu
   const running = { state: "running", reason: null, errors_in_a_row: 0, ended_at: null, reported: 0 } as const;
   await changeBenchmark(db, id, ["running", "finished", "stopped", "cancelled"], {
     ...running,
-    ...budget,
+    budget_usd: budget.usd ?? benchmark.budget_usd,
+    budget_tokens: budget.tokens ?? benchmark.budget_tokens,
     started_at: Date.now(),
   });
 }

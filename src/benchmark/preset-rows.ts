@@ -4,7 +4,15 @@ import { BenchmarkError } from "./benchmark-error.ts";
 import { looseName } from "./data/data-set.ts";
 import { chooseSet, chosenEmbedder, servedModels } from "./model-choice.ts";
 import type { ModelChoice, Plan, Row } from "./plan.ts";
-import { PAPER_MODELS, type PaperModel, type PaperModelName, PRESETS, type Preset, WHOLE_TABLE } from "./presets.ts";
+import {
+  PAPER_MODELS,
+  type PaperModel,
+  type PaperModelName,
+  PRESETS,
+  type Preset,
+  REPLACEABLE_MODELS,
+  WHOLE_TABLE,
+} from "./presets.ts";
 
 export interface PresetRequest {
   readonly presets: readonly string[];
@@ -19,8 +27,6 @@ interface Casting {
   readonly choice: ModelChoice | undefined;
   readonly why?: string;
 }
-
-const MODEL_NAMES = Object.keys(PAPER_MODELS) as PaperModelName[];
 
 /** A preset that is asked for by name falls back on the default models. The whole table leaves out what is not served. */
 export async function presetRows(
@@ -100,10 +106,9 @@ function findPreset(wanted: string): Preset {
 
 function readSubstitute(pair: string): [PaperModelName, string] {
   const [, wanted = "", set] = /^(.+?)\s*=\s*(.+)$/.exec(pair) ?? [];
-  const replaceable = MODEL_NAMES.filter((name) => PAPER_MODELS[name].kind !== "embedder");
-  const model = replaceable.find((name) => looseName(name) === looseName(wanted));
+  const model = REPLACEABLE_MODELS.find((name) => looseName(name) === looseName(wanted));
   if (model && set) return [model, set];
   throw new BenchmarkError(
-    `"${pair}" is not a substitute. Write MODEL=SET, such as gpt-3.5=openai, where MODEL is one of: ${replaceable.join(", ")}.`,
+    `"${pair}" is not a substitute. Write MODEL=SET, such as gpt-3.5=openai, where MODEL is one of: ${REPLACEABLE_MODELS.join(", ")}.`,
   );
 }

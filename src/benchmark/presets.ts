@@ -31,6 +31,11 @@ export const PAPER_MODELS = {
 } satisfies Record<string, PaperModel>;
 export type PaperModelName = keyof typeof PAPER_MODELS;
 
+/** Those that a chat model can stand in for. */
+export const REPLACEABLE_MODELS: readonly PaperModelName[] = (Object.keys(PAPER_MODELS) as PaperModelName[]).filter(
+  (name) => PAPER_MODELS[name].kind !== "embedder",
+);
+
 export interface PaperFigures {
   readonly accuracy: number;
   readonly reasoning: number | null;

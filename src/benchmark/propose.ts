@@ -1,5 +1,4 @@
 import { randomBytes } from "node:crypto";
-import { imageFormat } from "../images/format.ts";
 import { prepareImage } from "../images/prepare.ts";
 import type { Catalog } from "../models/catalog.ts";
 import { promptHashes } from "../models/prompts.ts";
@@ -11,6 +10,7 @@ import type { Database } from "../store/database.ts";
 import { BenchmarkError } from "./benchmark-error.ts";
 import type { DataSet, QuestionType, Sample } from "./data/data-set.ts";
 import type { DataSets } from "./data/data-sets.ts";
+import { checkImages } from "./data/images.ts";
 import { findVersions, type Split, select, versionsOf } from "./data/selection.ts";
 import { estimateCost, type Typical } from "./estimate.ts";
 import { chooseSet, chosenModel } from "./model-choice.ts";
@@ -125,6 +125,7 @@ async function planFor(bench: Bench, request: BenchmarkRequest, serverId: string
   const typical = await inspect(dataSet, samples);
   return {
     dataSet: { name: dataSet.name, layout: dataSet.layout },
+    confidential: samples.some(({ runId }) => runId !== undefined),
     split,
     questionType,
     limit,
@@ -188,15 +189,7 @@ async function fromPresets({ catalog, solver }: Bench, request: BenchmarkRequest
 
 /** Refuses a missing image before anything is spent, and finds a sample of middling size to estimate from. */
 async function inspect(dataSet: DataSet, samples: readonly Sample[]): Promise<Typical> {
-  const sizes = new Map<string, number>();
-  for (const { id, images } of samples) {
-    for (const name of images.filter((one) => !sizes.has(one))) {
-      const bytes = await dataSet.readImage(name);
-      if (!imageFormat(bytes))
-        throw new BenchmarkError(`"${name}", of problem ${id}, is not a PNG, JPEG, WebP, GIF, AVIF or HEIC image.`);
-      sizes.set(name, bytes.length);
-    }
-  }
+  const sizes = await checkImages(dataSet, samples);
   const weight = ({ images }: Sample): number => sum(images.map((name) => sizes.get(name) ?? 0));
   const middle = samples.toSorted((a, b) => weight(a) - weight(b))[Math.floor(samples.length / 2)];
   const images = await Promise.allSettled(

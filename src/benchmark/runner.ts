@@ -30,7 +30,7 @@ export interface Runner extends Pick<TrialMeans, "model" | "check"> {
   readonly meterFor?: ((serverId: string | null, requesterId: string) => Meter) | undefined;
 }
 
-export async function loadBenchmark(db: Database, id: string): Promise<Benchmark | undefined> {
+async function loadBenchmark(db: Database, id: string): Promise<Benchmark | undefined> {
   const row = await findBenchmark(db, id);
   return row && toBenchmark(row);
 }
@@ -56,18 +56,9 @@ export async function advanceLane(
 }
 
 /** Runs every lane in this process, until the benchmark ends or `signal` is aborted. */
-export async function runHere(
-  runner: Runner,
-  id: string,
-  signal: AbortSignal,
-  onTrial?: () => Promise<void>,
-): Promise<void> {
+export async function runHere(runner: Runner, id: string, signal: AbortSignal): Promise<void> {
   const runLane = async (lane: number): Promise<void> => {
-    let next: number | undefined;
-    do {
-      next = await advanceLane(runner, id, lane, signal);
-      await onTrial?.();
-    } while (next !== undefined);
+    while ((await advanceLane(runner, id, lane, signal)) !== undefined);
   };
   await Promise.all((await openLanes(runner.db, id)).map(({ lane }) => runLane(lane)));
 }

@@ -31,5 +31,9 @@ export const benchmarkSettingsSchema = z.object({
     .max(MAX_CONCURRENCY)
     .default(4)
     .describe("How many problems a benchmark runs at once"),
+  HF_ENDPOINT: z
+    .url({ protocol: /^https?$/, error: "must be an http or https address" })
+    .default("https://huggingface.co")
+    .describe("The hub, or a mirror of it, that `straightedge data download` uses"),
 });
 export type BenchmarkSettings = z.infer<typeof benchmarkSettingsSchema>;

@@ -1,4 +1,5 @@
 import type { Client, REST } from "discord.js";
+import { benchmarkCommand } from "../../commands/benchmark.ts";
 import { checkCommand } from "../../commands/check.ts";
 import { helpCommand } from "../../commands/help.ts";
 import { hintButtons } from "../../commands/hint-buttons.ts";
@@ -19,6 +20,18 @@ export interface Connection {
   readonly messageContent: boolean;
 }
 
-export function discordCommands({ desk }: Services, _connection: Connection): Command[] {
-  return [solveCommand(desk), checkCommand(desk), helpCommand, replyButtons(desk), hintButtons(desk)];
+export function discordCommands({ desk, benchmarks }: Services, connection: Connection): Command[] {
+  return [
+    solveCommand(desk),
+    checkCommand(desk),
+    helpCommand,
+    replyButtons(desk),
+    hintButtons(desk),
+    benchmarkCommand({
+      ...benchmarks,
+      policy: desk.policy,
+      rest: connection.rest,
+      ownerIds: connection.application.ownerIds,
+    }),
+  ];
 }

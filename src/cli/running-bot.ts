@@ -1,4 +1,6 @@
 import type { Logger } from "pino";
+import { threadAudience } from "../../commands/benchmark-thread.ts";
+import { watchBenchmarks } from "../benchmark/watch.ts";
 import { fetchApplication, HOW_TO_GET_INTENT } from "../discord/application.ts";
 import { startDelivery } from "../discord/delivery.ts";
 import { createClient, listen } from "../discord/gateway.ts";
@@ -46,6 +48,7 @@ export async function startBot(settings: Settings, env: Environment, log: Logger
 
     const delivery = startDelivery({ desk, rest, botId: application.botId, workshop });
     closers.push((graceMs) => delivery.stop(Math.min(graceMs, DELIVERY_GRACE_MS)));
+    closers.push(watchBenchmarks(desk.db, threadAudience(desk.db, rest, log), log).stop);
     closers.push((await startWork(services)).stop);
     const gateway = listen(client, desk, commands);
     closers.push(gateway.close);

@@ -1,4 +1,6 @@
 import type { Logger } from "pino";
+import { type BenchmarkJobs, benchmarkJobs } from "../benchmark/jobs.ts";
+import type { Bench } from "../benchmark/propose.ts";
 import { download } from "../discord/download.ts";
 import { localQueue } from "../jobs/local-queue.ts";
 import { localSignals } from "../jobs/signals.ts";
@@ -11,6 +13,7 @@ import type { Equipment } from "../questions/run.ts";
 import { solverSettingsSchema } from "../solver/settings.ts";
 import { openDatabase } from "../store/database.ts";
 import { openKeyv } from "../store/keyv.ts";
+import { benchWiring } from "./bench-wiring.ts";
 import type { Environment } from "./env-file.ts";
 import type { Settings } from "./settings.ts";
 
@@ -21,6 +24,7 @@ export interface Services {
   readonly workshop: Workshop;
   readonly desk: Desk;
   readonly equipment: Equipment;
+  readonly benchmarks: { readonly bench: Bench; readonly jobs: BenchmarkJobs };
   close(): Promise<void>;
 }
 
@@ -48,11 +52,13 @@ export async function openServices(settings: Settings, env: Environment, log: Lo
       download: (attachment, signal) => download(settings.DISCORD_API_URL, attachment, signal),
       check: workshop.check,
     };
+    const { bench, runner } = benchWiring({ db, catalog, settings, check: workshop.check });
+    const benchmarks = { bench, jobs: benchmarkJobs(runner, desk.queue) };
     const close = async (): Promise<void> => {
       await Promise.all([catalog.close(), workshop.close()]);
       await db.destroy();
     };
-    return { settings, catalog, workshop, desk, equipment, close };
+    return { settings, catalog, workshop, desk, equipment, benchmarks, close };
   } catch (error) {
     await db.destroy();
     throw error;

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { benchmarkSettingsSchema } from "../benchmark/settings.ts";
 import { discordSettingsSchema } from "../discord/settings.ts";
 import { modelSettingsSchema } from "../models/settings.ts";
 import { questionSettingsSchema } from "../questions/settings.ts";
@@ -31,6 +32,7 @@ export const SETTING_GROUPS = {
   Program: programSettingsSchema,
   Questions: questionSettingsSchema,
   Strategies: solverSettingsSchema,
+  Benchmarks: benchmarkSettingsSchema,
 };
 
 type Intersection<Union> = (Union extends unknown ? (each: Union) => void : never) extends (all: infer All) => void

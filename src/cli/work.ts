@@ -10,11 +10,14 @@ export interface Work {
 }
 
 /** Runs queued jobs in this process, starting with those that an earlier one left unfinished. */
-export async function startWork({ desk, equipment }: Services): Promise<Work> {
+export async function startWork({ desk, equipment, benchmarks }: Services): Promise<Work> {
   await requeue(desk, Date.now());
-  await desk.queue.work((job, stopping) => runQuestion(desk, equipment, job.id, stopping));
+  await benchmarks.jobs.requeue();
+  await desk.queue.work((job, stopping) =>
+    job.kind === "run" ? runQuestion(desk, equipment, job.id, stopping) : benchmarks.jobs.handle(job, stopping),
+  );
   const timer = setInterval(() => {
-    requeue(desk, Date.now() - REQUEUE_MS).catch((error: unknown) =>
+    Promise.all([requeue(desk, Date.now() - REQUEUE_MS), benchmarks.jobs.requeue()]).catch((error: unknown) =>
       desk.log.warn({ err: error }, "Unfinished runs could not be listed"),
     );
   }, REQUEUE_MS);

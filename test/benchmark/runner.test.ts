@@ -9,7 +9,7 @@ import { problemOf, scriptedReply, testBench, writeSums } from "../support/bench
 import { FAILURES } from "../support/model-server.ts";
 
 const direct = { dataSet: "sums", strategies: "direct", concurrency: 1 };
-const budget = { budget_usd: 10, budget_tokens: 1e6 };
+const budget = { usd: 10, tokens: 1e6 };
 
 test("every row runs on the same problems, and the loop is compared with the direct call", async () => {
   const { run, folder, server } = await testBench({

@@ -2,6 +2,7 @@ import { type Benchmark, modelNames, type Plan } from "../plan.ts";
 import type { Progress } from "../progress.ts";
 import type { Comparison } from "./comparison.ts";
 import type { Accuracy, RowSummary } from "./row-summary.ts";
+import type { Contrast, Summary } from "./summary.ts";
 
 // Plain text for both the terminal and Discord. It quotes data sets and servers, so each escapes it in its own way.
 
@@ -121,7 +122,7 @@ export function progressLines(benchmark: Benchmark, progress: Progress): string[
   ];
 }
 
-export function rowLine(row: RowSummary): string {
+function rowLine(row: RowSummary): string {
   if (row.total === 0) return `${row.label}: not run`;
   const { calls, costUsd, tokens, seconds } = row.perProblem;
   const cost = costUsd === null ? `${decimal(tokens, 0)} tokens` : dollars(costUsd);
@@ -138,8 +139,35 @@ export function rowLine(row: RowSummary): string {
     .join(" · ");
 }
 
-export function comparisonLine(comparison: Comparison): string {
+function comparisonLine(comparison: Comparison): string {
   const { row, against, difference, low, high, problems, adjustedP } = comparison;
   const interval = `${points(difference)} points (${points(low)} to ${points(high)}) on ${counted(problems, "problem")}`;
   return `${row} against ${against}: ${finding(comparison)}, ${interval}, p ${pValue(adjustedP).replace(/^\d/, "= $&")}`;
+}
+
+export function contrastLines({ rows, comparisons }: Pick<Contrast, "rows" | "comparisons">): string[] {
+  return [
+    "Accuracy, with its 95% interval:",
+    ...rows.map((row) => `• ${rowLine(row)}`),
+    ...(comparisons.length > 0 ? ["", "Paired differences:"] : []),
+    ...comparisons.map((comparison) => `• ${comparisonLine(comparison)}`),
+  ];
+}
+
+export function summaryLines(summary: Summary): string[] {
+  const { id, state, reason, plan, notes } = summary;
+  return [
+    `Benchmark ${id}, ${state}: ${dataLine(plan)}`,
+    ...(reason === null ? [] : [reason]),
+    "",
+    ...contrastLines(summary),
+    ...(notes.length > 0 ? ["", "Notes:"] : []),
+    ...notes.map((note) => `• ${note}`),
+  ];
+}
+
+export function listLine({ id, state, created_at, plan }: Benchmark): string {
+  const day = new Date(created_at).toISOString().slice(0, 10);
+  const rows = plan.rows.map(({ label }) => label).join(", ");
+  return `${id} · ${day} · ${state} · ${plan.problems} of ${plan.dataSet.name} · ${rows}`;
 }

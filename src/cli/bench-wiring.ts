@@ -1,0 +1,31 @@
+import type { DataSource } from "../benchmark/data/data-set.ts";
+import { createDataSets } from "../benchmark/data/data-sets.ts";
+import { chosenModel } from "../benchmark/model-choice.ts";
+import type { Bench } from "../benchmark/propose.ts";
+import type { Runner } from "../benchmark/runner.ts";
+import type { Catalog } from "../models/catalog.ts";
+import { solverSettingsSchema } from "../solver/settings.ts";
+import type { Settings } from "./settings.ts";
+
+export interface BenchParts extends Pick<Runner, "db" | "check" | "meterFor"> {
+  readonly catalog: Catalog;
+  readonly settings: Settings;
+  readonly sources?: readonly DataSource[];
+  /** Whether a data set may be named by any path, as in a terminal. */
+  readonly paths?: boolean;
+}
+
+export interface BenchWiring {
+  readonly bench: Bench;
+  readonly runner: Runner;
+}
+
+/** The one engine behind `/benchmark` and `straightedge bench`. */
+export function benchWiring(parts: BenchParts): BenchWiring {
+  const { db, catalog, settings, check, meterFor, sources = [], paths = false } = parts;
+  const dataSets = createDataSets({ folder: settings.BENCHMARK_DATA_DIR, sources, paths });
+  return {
+    bench: { db, catalog, dataSets, settings, solver: solverSettingsSchema.parse(settings) },
+    runner: { db, check, meterFor, model: (choice) => chosenModel(catalog, choice) },
+  };
+}

@@ -1,0 +1,76 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import type { Command } from "commander";
+import type { DataSet } from "../benchmark/data/data-set.ts";
+import { createDataSets } from "../benchmark/data/data-sets.ts";
+import { downloadMathVerse } from "../benchmark/data/download.ts";
+import { checkImages } from "../benchmark/data/images.ts";
+import { counted, decimal } from "../benchmark/report/wording.ts";
+import { groupBy } from "../benchmark/statistics.ts";
+import { print } from "./bench-session.ts";
+import { InputError } from "./input-error.ts";
+import { progressBar } from "./progress-bar.ts";
+import { loadSettings } from "./settings.ts";
+
+interface Options {
+  readonly json?: boolean;
+}
+
+export function addDataCommand(program: Command): void {
+  const data = program.command("data").description("List, download and check the data sets for benchmarks");
+  const command = (usage: string, description: string): Command =>
+    data
+      .command(usage, { isDefault: usage === "list" })
+      .description(description)
+      .option("--json", "print only JSON on standard output");
+  command("list", "List the data sets that can be run by name").action(list);
+  command("download [name]", "Download MathVerse into the data folder").action(download);
+  command("show <dataset>", "Read a data set, file or folder as a benchmark would, and say what it holds").action(show);
+}
+
+async function list(options: Options): Promise<void> {
+  const folder = (await loadSettings()).settings.BENCHMARK_DATA_DIR;
+  const sources = (await createDataSets({ folder }).list()).map(({ name, description }) => ({ name, description }));
+  const width = Math.max(...sources.map(({ name }) => name.length));
+  print(options, sources, [
+    ...sources.map(({ name, description }) => `${name.padEnd(width)}  ${description}`),
+    "",
+    `Each file or folder in ${folder} is a data set.`,
+    ...(existsSync(join(folder, "mathverse")) ? [] : ["For MathVerse, run: straightedge data download mathverse"]),
+  ]);
+}
+
+async function download(name: string | undefined, options: Options): Promise<void> {
+  if (name !== undefined && name.toLowerCase() !== "mathverse")
+    throw new InputError("Only mathverse can be downloaded. docs/benchmarking.md says where the others are.");
+  const { BENCHMARK_DATA_DIR, HF_ENDPOINT: hub } = (await loadSettings()).settings;
+  const folder = join(BENCHMARK_DATA_DIR, "mathverse");
+  if (!existsSync(folder)) {
+    const bar = progressBar();
+    const onProgress = (file: string, bytes: number, total: number | null): void =>
+      bar.show(`${file}: ${decimal(bytes / 1e6, 1)}${total === null ? "" : ` of ${decimal(total / 1e6, 1)}`} MB`);
+    await downloadMathVerse({ hub, folder, onProgress }).finally(() => bar.end());
+  }
+  const dataSet = await createDataSets({ folder: BENCHMARK_DATA_DIR }).open("mathverse", null);
+  print(options, { folder, samples: dataSet.samples.length }, [
+    `MathVerse (Zhang et al., MIT licence) is in ${folder}.`,
+    ...contents(dataSet),
+  ]);
+}
+
+async function show(name: string, options: Options): Promise<void> {
+  const folder = (await loadSettings()).settings.BENCHMARK_DATA_DIR;
+  const dataSet = await createDataSets({ folder, paths: true }).open(name, null);
+  await checkImages(dataSet, dataSet.samples);
+  print(options, { layout: dataSet.layout, samples: dataSet.samples }, contents(dataSet));
+}
+
+function contents({ samples }: DataSet): string[] {
+  if (samples.length === 0) return ["It holds no problems."];
+  return [...groupBy(samples, ({ version }) => version)].map(([version, ofVersion]) => {
+    const multiple = ofVersion.filter(({ questionType }) => questionType === "multi-choice").length;
+    const drawn = ofVersion.filter(({ images }) => images.length > 0).length;
+    const types = `${multiple} multiple-choice, ${ofVersion.length - multiple} free-form`;
+    return `${version}: ${counted(ofVersion.length, "problem")} (${types}), ${drawn} with an image`;
+  });
+}
