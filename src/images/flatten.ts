@@ -18,9 +18,12 @@ function hasPaleLines({ data, width, height }: Pixels): boolean {
   const CLEAR = 0;
   const LIGHT = 1;
   const DARK = 2;
+  // Clear is relative to the most solid pixel: faint lines, and thin ones once shrunk, are nowhere opaque.
+  let solid = 0;
+  for (let at = 3; at < data.length && solid < 255; at += 4) solid = Math.max(solid, data[at] ?? 0);
   const kind = (pixel: number): number => {
     const at = pixel * 4;
-    if ((data[at + 3] ?? 0) < 64) return CLEAR;
+    if ((data[at + 3] ?? 0) <= solid / 4) return CLEAR;
     const brightness = 0.3 * (data[at] ?? 0) + 0.59 * (data[at + 1] ?? 0) + 0.11 * (data[at + 2] ?? 0);
     return brightness > PALE ? LIGHT : DARK;
   };
