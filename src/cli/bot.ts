@@ -1,16 +1,20 @@
 import { existsSync } from "node:fs";
 import type { Command } from "commander";
 import { CONFIG_FILE } from "../models/config.ts";
+import { isPostgresUrl } from "../store/database.ts";
 import { ENV_FILE } from "./env-file.ts";
 import { InputError } from "./input-error.ts";
 import { createLog } from "./log.ts";
-import { startBot } from "./running-bot.ts";
+import { type BotOptions, startBot } from "./running-bot.ts";
 import { loadSettings, type Settings } from "./settings.ts";
-
-const GRACE_MS = 20_000;
+import { GRACE_MS, stopSignal } from "./stopping.ts";
 
 export function addBotCommand(program: Command): void {
-  program.command("bot").description("Run the bot").action(runBot);
+  program
+    .command("bot")
+    .description("Run the bot")
+    .option("--gateway-only", "leave all the solving to workers, on PostgreSQL")
+    .action(runBot);
 }
 
 export function addStartCommand(program: Command): void {
@@ -25,22 +29,25 @@ export function addStartCommand(program: Command): void {
     });
 }
 
-async function runBot(): Promise<void> {
+async function runBot({ gatewayOnly }: BotOptions = {}): Promise<void> {
   const { settings, env } = await loadSettings();
   const lacking = missing(settings);
   if (lacking.length > 0) {
     const fix = "Run `npx straightedge setup`, or copy .env.example to .env and fill it in.";
     throw new InputError(`The bot cannot start without:\n${lacking.map((each) => `  ${each}\n`).join("")}${fix}`);
   }
-  const stopAsked = new Promise((resolve) => {
-    // Once only, so that a second signal ends the process at once.
-    for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, resolve);
-  });
+  if (gatewayOnly && !isPostgresUrl(settings.DATABASE_URL)) {
+    throw new InputError("--gateway-only needs workers, and they need a postgres:// DATABASE_URL.");
+  }
+  const { signal, asked } = stopSignal();
   const log = createLog(settings.LOG_LEVEL);
-  const bot = await startBot(settings, env, log);
+  const bot = await startBot(settings, env, log, { gatewayOnly, signal }).catch((error: unknown) => {
+    if (!signal.aborted) throw error;
+  });
+  if (!bot) return;
   console.log(bot.greeting.join("\n"));
   try {
-    await Promise.race([stopAsked, bot.refused]);
+    await Promise.race([asked, bot.refused]);
     log.info("Stopping");
   } finally {
     await bot.stop(GRACE_MS);

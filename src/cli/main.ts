@@ -7,6 +7,8 @@ import { packagePath } from "../models/package-path.ts";
 const COMMANDS: Readonly<Record<string, () => Promise<(program: Command) => void>>> = {
   start: async () => (await import("./bot.ts")).addStartCommand,
   bot: async () => (await import("./bot.ts")).addBotCommand,
+  worker: async () => (await import("./worker.ts")).addWorkerCommand,
+  database: async () => (await import("./database.ts")).addDatabaseCommand,
   setup: async () => (await import("./setup.ts")).addSetupCommand,
   doctor: async () => (await import("./doctor.ts")).addDoctorCommand,
   solve: async () => (await import("./solve.ts")).addSolveCommand,

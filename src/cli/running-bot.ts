@@ -3,19 +3,23 @@ import { threadAudience } from "../../commands/benchmark-thread.ts";
 import { watchBenchmarks } from "../benchmark/watch.ts";
 import { fetchApplication, HOW_TO_GET_INTENT } from "../discord/application.ts";
 import { startDelivery } from "../discord/delivery.ts";
-import { createClient, listen } from "../discord/gateway.ts";
+import { createClient, isConnected, listen } from "../discord/gateway.ts";
 import { inviteLink } from "../discord/permissions.ts";
 import { registerCommands } from "../discord/register.ts";
 import { createRest } from "../discord/rest.ts";
 import { openKeyv } from "../store/keyv.ts";
 import { discordCommands } from "./commands.ts";
 import type { Environment } from "./env-file.ts";
+import { type GatewayState, serveHealth } from "./health.ts";
 import { InputError } from "./input-error.ts";
+import { takeTheLead } from "./lead.ts";
 import { openServices, type Services } from "./services.ts";
 import type { Settings } from "./settings.ts";
 import { startWork } from "./work.ts";
 
 const DELIVERY_GRACE_MS = 4000;
+/** Nobody hears students while a bot drains, so one that has a successor leaves its work to it. */
+const HAND_OVER_MS = 500;
 
 export interface RunningBot {
   readonly services: Services;
@@ -27,7 +31,19 @@ export interface RunningBot {
   stop(graceMs: number): Promise<void>;
 }
 
-export async function startBot(settings: Settings, env: Environment, log: Logger): Promise<RunningBot> {
+export interface BotOptions {
+  /** Leaves all the solving to workers. */
+  readonly gatewayOnly?: boolean | undefined;
+  /** Ends a wait for another bot to stop. */
+  readonly signal?: AbortSignal;
+}
+
+export async function startBot(
+  settings: Settings,
+  env: Environment,
+  log: Logger,
+  options: BotOptions = {},
+): Promise<RunningBot> {
   const { DISCORD_TOKEN: token, DISCORD_API_URL: api, DISCORD_MESSAGE_CONTENT: intent } = settings;
   if (!token) throw new InputError("DISCORD_TOKEN is not set. Put it in .env, or run `straightedge setup`.");
 
@@ -40,16 +56,20 @@ export async function startBot(settings: Settings, env: Environment, log: Logger
   };
 
   try {
+    let gatewayState = (): GatewayState => "standby";
+    closers.push((await serveHealth(settings, desk, () => gatewayState())).close);
     const rest = createRest(api, token);
     const application = await fetchApplication(rest);
     const messageContent = intent === "on" || (intent === "auto" && application.messageContent);
     const client = createClient(api, messageContent);
     const commands = discordCommands(services, { application, client, rest, messageContent });
 
+    const lead = await takeTheLead(services, options.signal);
+    gatewayState = () => (isConnected(client) ? "connected" : "connecting");
     const delivery = startDelivery({ desk, rest, botId: application.botId, workshop });
     closers.push((graceMs) => delivery.stop(Math.min(graceMs, DELIVERY_GRACE_MS)));
     closers.push(watchBenchmarks(desk.db, threadAudience(desk.db, rest, log), log).stop);
-    closers.push((await startWork(services)).stop);
+    closers.push((await startWork(services, { solves: !options.gatewayOnly })).stop);
     const gateway = listen(client, desk, commands);
     closers.push(gateway.close);
     await gateway.connect(token);
@@ -62,7 +82,10 @@ export async function startBot(settings: Settings, env: Environment, log: Logger
         ? []
         : [`Help channels are off, because they need the Message Content intent. ${HOW_TO_GET_INTENT}`]),
     ];
-    return { services, greeting, refused: gateway.refused, stop };
+    const refused = Promise.race([gateway.refused, lead.lost]);
+    refused.catch(() => undefined);
+    const drain = (graceMs: number): Promise<void> => stop(lead.awaited() ? Math.min(graceMs, HAND_OVER_MS) : graceMs);
+    return { services, greeting, refused, stop: drain };
   } catch (error) {
     await stop(0);
     throw error;

@@ -2,8 +2,7 @@ import type { Logger } from "pino";
 import { type BenchmarkJobs, benchmarkJobs } from "../benchmark/jobs.ts";
 import type { Bench } from "../benchmark/propose.ts";
 import { download } from "../discord/download.ts";
-import { localQueue } from "../jobs/local-queue.ts";
-import { localSignals } from "../jobs/signals.ts";
+import { type Coordination, coordinate } from "../jobs/coordination.ts";
 import { openWorkshop, type Workshop } from "../jobs/workshop.ts";
 import { type Catalog, createCatalog } from "../models/catalog.ts";
 import { readModelConfig } from "../models/config.ts";
@@ -25,21 +24,32 @@ export interface Services {
   readonly desk: Desk;
   readonly equipment: Equipment;
   readonly benchmarks: { readonly bench: Bench; readonly jobs: BenchmarkJobs };
+  readonly lead: Coordination["lead"];
   close(): Promise<void>;
 }
 
 export async function openServices(settings: Settings, env: Environment, log: Logger): Promise<Services> {
   const db = await openDatabase(settings.DATABASE_URL);
+  let coordination: Coordination | undefined;
   try {
+    coordination = await coordinate(db, settings.DATABASE_URL, settings.QUESTIONS_AT_ONCE, log);
+    const { queue, signals, slots, lead } = coordination;
     const memory = openKeyv(db, "endpoints");
-    const catalog = createCatalog({ settings, config: readModelConfig(), memory, env, warn: (text) => log.warn(text) });
+    const catalog = createCatalog({
+      settings,
+      config: readModelConfig(),
+      memory,
+      env,
+      slots,
+      warn: (text) => log.warn(text),
+    });
     // Fails now, with the fix, when no model is set up.
     catalog.get();
     const workshop = openWorkshop();
     const desk: Desk = {
       db,
-      queue: localQueue(settings.QUESTIONS_AT_ONCE, log),
-      signals: localSignals(),
+      queue,
+      signals,
       policy: createPolicy({ strategy: settings.STRATEGY, models: catalog.defaultName ?? "" }),
       answers: openKeyv<string>(db, "answers"),
       settings,
@@ -56,10 +66,12 @@ export async function openServices(settings: Settings, env: Environment, log: Lo
     const benchmarks = { bench, jobs: benchmarkJobs(runner, desk.queue) };
     const close = async (): Promise<void> => {
       await Promise.all([catalog.close(), workshop.close()]);
+      await coordination?.close();
       await db.destroy();
     };
-    return { settings, catalog, workshop, desk, equipment, benchmarks, close };
+    return { settings, catalog, workshop, desk, equipment, benchmarks, lead, close };
   } catch (error) {
+    await coordination?.close();
     await db.destroy();
     throw error;
   }

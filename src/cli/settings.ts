@@ -6,6 +6,7 @@ import { questionSettingsSchema } from "../questions/settings.ts";
 import { solverSettingsSchema } from "../solver/settings.ts";
 import { DEFAULT_STRATEGY, STRATEGY_NAMES } from "../solver/strategies.ts";
 import { type Environment, readEnvironment } from "./env-file.ts";
+import { healthSettingsSchema } from "./health-settings.ts";
 import { InputError } from "./input-error.ts";
 
 const oneOf = <const Name extends string>(names: readonly [Name, ...Name[]], fallback: Name): z.ZodType<Name> =>
@@ -30,6 +31,7 @@ export const SETTING_GROUPS = {
   Discord: discordSettingsSchema,
   Models: modelSettingsSchema,
   Program: programSettingsSchema,
+  Health: healthSettingsSchema,
   Questions: questionSettingsSchema,
   Strategies: solverSettingsSchema,
   Benchmarks: benchmarkSettingsSchema,

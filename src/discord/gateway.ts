@@ -6,6 +6,7 @@ import {
   GatewayIntentBits,
   Options,
   Partials,
+  Status,
 } from "discord.js";
 import type { Desk } from "../questions/desk.ts";
 import { BAD_TOKEN, DiscordSetupError, HOW_TO_GET_INTENT } from "./application.ts";
@@ -51,6 +52,10 @@ export function createClient(api: string, messageContent: boolean): Client {
     failIfNotExists: false,
     makeCache: Options.cacheWithLimits({ MessageManager: 0, GuildMemberManager: people, UserManager: people }),
   });
+}
+
+export function isConnected(client: Client): boolean {
+  return client.isReady() && client.ws.shards.every(({ status }) => status === Status.Ready);
 }
 
 /** Routes what the client hears: commands, messages and deletions. */

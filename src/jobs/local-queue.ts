@@ -5,18 +5,17 @@ import { Turns } from "./turns.ts";
 
 /** The queue of a single process. It forgets on exit, and is refilled from the store's unfinished work. */
 export function localQueue(slots: number, log: Logger): Queue {
-  const waiting = { run: new Turns(), report: new Turns(), benchmark: new Turns() };
+  const waiting = { run: new Turns(), benchmark: new Turns() };
   const known = new Set<string>();
   const running = new Map<Job, Promise<void>>();
   const stopping = new AbortController();
   setMaxListeners(0, stopping.signal);
   let handler: JobHandler | undefined;
-  let kinds: readonly Job["kind"][] = [];
   let places: Map<string, number> | undefined;
   let runMs = FIRST_GUESS_MS;
 
   function next(): Job | undefined {
-    const kind = kinds.find((each) => waiting[each].size > 0 && roomFor(each, [...running.keys()], slots) > 0);
+    const kind = JOB_KINDS.find((each) => waiting[each].size > 0 && roomFor(each, [...running.keys()], slots) > 0);
     return kind && waiting[kind].take();
   }
 
@@ -45,8 +44,8 @@ export function localQueue(slots: number, log: Logger): Queue {
       waiting[job.kind].add(job);
       fill();
     },
-    work: async (given, taken = JOB_KINDS) => {
-      [handler, kinds] = [given, taken];
+    work: async (given) => {
+      handler = given;
       fill();
     },
     place: async (id) => {

@@ -1,8 +1,5 @@
-/**
- * In the order in which they are taken. `run`: a question's. `report`: a post to Discord, which only the bot's own
- * process makes. `benchmark`: a piece of a benchmark, which yields to students.
- */
-export const JOB_KINDS = ["run", "report", "benchmark"] as const;
+/** In the order in which they are taken: a question's run, then a piece of a benchmark. */
+export const JOB_KINDS = ["run", "benchmark"] as const;
 
 /** What a run is taken to last until one has been timed. */
 export const FIRST_GUESS_MS = 20_000;
@@ -33,8 +30,8 @@ export interface Backlog {
 export interface Queue {
   /** Adding a job that is already waiting or running changes nothing. */
   add(job: Job): Promise<void>;
-  /** Starts to run jobs in this process: those of every kind, unless `kinds` names some. */
-  work(handler: JobHandler, kinds?: readonly Job["kind"][]): Promise<void>;
+  /** Starts to run jobs in this process. */
+  work(handler: JobHandler): Promise<void>;
   /** A waiting job's place in line, from 1. */
   place(id: string): Promise<number | undefined>;
   backlog(serverId?: string | null): Promise<Backlog>;

@@ -56,7 +56,9 @@ export async function admit(desk: Desk, draft: Draft): Promise<Admitted | undefi
 }
 
 export async function start(desk: Desk, { question, run }: Admitted): Promise<void> {
-  await desk.queue.add({ kind: "run", id: run.id, serverId: question.serverId, studentId: run.requesterId });
+  await desk.queue
+    .add({ kind: "run", id: run.id, serverId: question.serverId, studentId: run.requesterId })
+    .catch((error: unknown) => desk.log.warn({ err: error, question: question.id }, "A run will be queued later"));
   announce(desk, question, false);
 }
 
@@ -69,8 +71,10 @@ export async function requeue({ db, queue }: Desk, before: number): Promise<void
 
 export async function termsFor({ policy, queue, settings }: Desk, member: Member): Promise<Terms> {
   const terms = await policy.terms(member);
-  const { waiting, waitMs } = await queue.backlog();
-  if (waiting < settings.QUEUE_LIMIT) return terms;
+  const { waiting, fromServer, waitMs } = await queue.backlog(member.serverId);
+  // A queue that other servers filled still has room for one with few questions in it.
+  const limit = settings.QUEUE_LIMIT * (fromServer < settings.QUEUE_LIMIT / 100 ? 2 : 1);
+  if (waiting < limit) return terms;
   const minutes = Math.max(1, Math.round(waitMs / 60_000));
   throw new Refusal(`My queue is full, and will take about ${minutes} min to clear. Please ask again then.`);
 }

@@ -10,16 +10,15 @@ import { solverSettingsSchema } from "../solver/settings.ts";
 import type { Ask, Means } from "../solver/strategy.ts";
 import { runJournal } from "../store/calls.ts";
 import { loadImages, saveImages } from "../store/images.ts";
+import { isOutage } from "../store/postgres.ts";
 import { loadTranscript, questionIdOf, saveEvent, startAttempt, undoAttempt } from "../store/runs.ts";
 import type { Event } from "../transcript/events.ts";
 import type { Outcome } from "../transcript/outcome.ts";
 import type { Attachment, Question, Run, Transcript } from "../transcript/transcript.ts";
 import { announce, type Desk } from "./desk.ts";
 import { finish } from "./finish.ts";
+import { apartIfSuspect, MOST_ATTEMPTS } from "./suspects.ts";
 import { perform, wordsOf } from "./tasks.ts";
-
-/** A run that has been started this often without ending is taken to be what kills its worker. */
-const MOST_ATTEMPTS = 5;
 
 export interface Equipment {
   readonly models: (name: string) => ModelSet;
@@ -30,12 +29,12 @@ export interface Equipment {
 }
 
 /** Takes a stored run to its end, or until `stopping`. Safe to call again for a run that was interrupted. */
-export async function runQuestion(
-  desk: Desk,
-  equipment: Equipment,
-  runId: string,
-  stopping: AbortSignal,
-): Promise<void> {
+export function runQuestion(desk: Desk, equipment: Equipment, runId: string, stopping: AbortSignal): Promise<void> {
+  return apartIfSuspect(desk.db, runId, stopping, () => takeToEnd(desk, equipment, runId, stopping));
+}
+
+async function takeToEnd(desk: Desk, equipment: Equipment, runId: string, stopping: AbortSignal): Promise<void> {
+  if (stopping.aborted) return;
   const ended = new AbortController();
   const unlisten = desk.signals.on("stopped", (stopped) => stopped.runId === runId && ended.abort());
   const deadline = setTimeout(
@@ -56,6 +55,8 @@ export async function runQuestion(
       if (attempt <= MOST_ATTEMPTS) outcome = await attemptRun(desk, equipment, transcript, run, ended);
     } catch (error) {
       if (stopping.aborted) return await undoAttempt(desk.db, runId);
+      // The database's absence is no fault of the question's, so the job is left to be taken up again.
+      if (isOutage(error)) throw error;
       outcome = failedOutcome(ended.signal.aborted ? ended.signal.reason : error);
       if (!ended.signal.aborted) log.error({ err: error }, "The run failed");
     }

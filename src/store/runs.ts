@@ -40,6 +40,10 @@ export function questionIdOf(runId: string): string {
   return runId.slice(0, runId.lastIndexOf("-"));
 }
 
+export async function attemptsOf(db: Database, runId: string): Promise<number> {
+  return (await db.selectFrom("runs").select("attempts").where("id", "=", runId).executeTakeFirst())?.attempts ?? 0;
+}
+
 /** Marks a run as running. Resolves to the number of this attempt, or to nothing when the run has ended. */
 export async function startAttempt(db: Database, runId: string): Promise<number | undefined> {
   const row = await db

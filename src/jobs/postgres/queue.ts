@@ -30,7 +30,7 @@ export async function sharedQueue({ db, session, signals, slots, log }: SharedQu
   const boss = await startBoss(db);
   const running = new Map<Job, { readonly done: Promise<void>; readonly stopping: AbortController }>();
   const adding = pLimit(1);
-  let working: { readonly handler: JobHandler; readonly kinds: readonly Job["kind"][] } | undefined;
+  let working: JobHandler | undefined;
   let poll: NodeJS.Timeout | undefined;
   let filling: Promise<void> | undefined;
   let fillAgain = false;
@@ -57,14 +57,14 @@ export async function sharedQueue({ db, session, signals, slots, log }: SharedQu
   }
 
   async function takeJobs(): Promise<void> {
-    for (const kind of working?.kinds ?? []) {
+    for (const kind of JOB_KINDS) {
       const batchSize = roomFor(kind, [...running.keys()], slots);
-      if (batchSize === 0) continue;
+      if (!working || batchSize === 0) continue;
       const link = await session.link();
       for (const { data: job } of await boss.fetch<Stored>(kind, { batchSize })) {
         if (!working || [...running.keys()].some(({ id }) => id === job.id)) continue;
         const stopping = new AbortController();
-        const done = run(job, working.handler, link, stopping)
+        const done = run(job, working, link, stopping)
           .catch((error: unknown) => log.error({ err: error, job: job.id }, "A job failed, and will be taken up again"))
           .finally(() => {
             running.delete(job);
@@ -120,8 +120,8 @@ export async function sharedQueue({ db, session, signals, slots, log }: SharedQu
   return {
     // One at a time, since each job's turn is reckoned from those before it.
     add: (job) => adding(add, job),
-    work: async (handler, kinds = JOB_KINDS) => {
-      working = { handler, kinds };
+    work: async (handler) => {
+      working = handler;
       lookAround();
     },
     place: async (id) => (await recently()).waiting.findIndex((job) => job.id === id) + 1 || undefined,
