@@ -1,5 +1,5 @@
 import type { Reader } from "./reader.ts";
-import type { Args, Edge, Pair } from "./syntax.ts";
+import type { Args, Edge, Pair, Triple } from "./syntax.ts";
 import { pointsIn } from "./tokens.ts";
 
 export interface Slot<T> {
@@ -59,6 +59,16 @@ function line(example: Pair): Slot<readonly string[]> {
     print: (value) => (value.length === 1 ? `line ${value[0]}` : joined(value)),
     key: eitherWay,
     points: (value) => (value.length === 1 ? [] : value),
+    example,
+  };
+}
+
+function angle(example: readonly string[]): Slot<readonly string[]> {
+  return {
+    read: (reader) => (reader.take("∠", "<") ? (run(reader, 3, 3) ?? run(reader, 1, 1)) : null),
+    print: (points) => `∠${joined(points)}`,
+    key: eitherWay,
+    points: (points) => points,
     example,
   };
 }
@@ -163,14 +173,16 @@ export const SLOTS: { readonly [Name in keyof Args]: Slot<Args[Name]> } = {
   l: line(["A", "D"]),
   m: line(["B", "C"]),
   n: line(["E", "F"]),
-  angle: {
-    read: (reader) => (reader.take("∠", "<") ? (run(reader, 3, 3) ?? run(reader, 1, 1)) : null),
-    print: (points) => `∠${joined(points)}`,
+  angle: angle(["B", "A", "C"]),
+  angle2: angle(["D", "E", "F"]),
+  ABC: polygon(3, 3, ["A", "B", "C"] as const),
+  spokes: {
+    read: (reader) => run(reader, 3, 3) as Triple | null,
+    print: joined,
     key: eitherWay,
     points: (points) => points,
-    example: ["B", "A", "C"],
+    example: ["A", "O", "B"],
   },
-  ABC: polygon(3, 3, ["A", "B", "C"] as const),
   ABCD: polygon(4, 4, ["A", "B", "C", "D"] as const),
   poly: polygon<readonly string[]>(3, 60, ["A", "B", "C"]),
   poly2: polygon<readonly string[]>(3, 60, ["D", "E", "F"]),

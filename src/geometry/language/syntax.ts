@@ -22,7 +22,10 @@ export interface Args {
   readonly n: Line;
   /** Three points, or the vertex alone. */
   readonly angle: readonly string[];
+  readonly angle2: readonly string[];
   readonly ABC: Triple;
+  /** A sector's centre and the two ends of its arc. */
+  readonly spokes: Triple;
   readonly ABCD: readonly [string, string, string, string];
   readonly poly: readonly string[];
   readonly poly2: readonly string[];

@@ -115,6 +115,7 @@ function undress(line: string): string {
   );
   keep(/\\Delta/g, () => "△");
   keep(/\bS_?\{\s*(?:\\triangle|△)?\s*([A-Z]{3,})\s*\}|\bS_?(?:△|Δ)([A-Z]{3})/g, (a, b) => `[${a ?? b}]`);
+  keep(/\bline segment/gi, () => "segment");
   keep(/\bmid-point/gi, () => "midpoint");
   keep(/\bsemi-circle/gi, () => "semicircle");
   keep(/\bright[- ]angled/gi, () => "right");

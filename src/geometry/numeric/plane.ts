@@ -57,3 +57,25 @@ export function pairs<T>(items: readonly T[]): [T, T][] {
 
 export const signedArea = (loop: readonly Vec[]): Term => mul(0.5, sum(sides(loop).map(([a, b]) => cross(a, b))));
 export const perimeter = (loop: readonly Vec[]): Term => sum(sides(loop).map(([a, b]) => distance(a, b)));
+
+/** Where two lines meet. */
+export function crossing([a, b]: readonly [Vec, Vec], [c, d]: readonly [Vec, Vec]): Vec {
+  const [u, v] = [towards(a, b), towards(c, d)];
+  const share = div(cross(towards(a, c), v), cross(u, v));
+  return { x: add(a.x, mul(share, u.x)), y: add(a.y, mul(share, u.y)) };
+}
+
+/** The point of the line AB that is nearest to `p`. */
+export function foot(p: Vec, a: Vec, b: Vec): Vec {
+  const [{ along }, u] = [relativeTo(p, a, b), towards(a, b)];
+  return { x: add(a.x, mul(along, u.x)), y: add(a.y, mul(along, u.y)) };
+}
+
+export function circumcentre(a: Vec, b: Vec, c: Vec): Vec {
+  const [u, v] = [towards(a, b), towards(a, c)];
+  const [uu, vv, twice] = [dot(u, u), dot(v, v), mul(2, cross(u, v))];
+  return {
+    x: add(a.x, div(sub(mul(v.y, uu), mul(u.y, vv)), twice)),
+    y: add(a.y, div(sub(mul(u.x, vv), mul(v.x, uu)), twice)),
+  };
+}
