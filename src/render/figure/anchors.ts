@@ -1,5 +1,5 @@
 import type { Anchor, Figure, Place } from "../../geometry/figure.ts";
-import { bounds, closed, curve, distance, type Path, type Point, TURN, withinTurn } from "./plane.ts";
+import { apart, bounds, closed, curve, distance, heading, type Path, type Point, TURN, withinTurn } from "./plane.ts";
 
 export type AnchorOf<Kind extends Anchor["kind"]> = Extract<Anchor, { kind: Kind }>;
 
@@ -78,8 +78,14 @@ export function sameAnchor(a: Anchor, b: Anchor): boolean {
 }
 
 function sameTurn(a: AnchorOf<"angle" | "arc">, b: AnchorOf<"angle" | "arc">): boolean {
-  const apart = withinTurn(a.start - b.start + SAME_DIRECTION);
-  return apart < 2 * SAME_DIRECTION && Math.abs(a.sweep - b.sweep) < SAME_DIRECTION;
+  return apart(a.start, b.start) < SAME_DIRECTION && Math.abs(a.sweep - b.sweep) < SAME_DIRECTION;
+}
+
+/** The points along one arm of an angle, nearest first. */
+export function pointsOnArm(vertex: Point, direction: number, points: Figure["points"]): Figure["points"] {
+  return points
+    .filter(({ at }) => !samePlace(at, vertex) && apart(heading(vertex, at), direction) < SAME_DIRECTION)
+    .toSorted((a, b) => distance(a.at, vertex) - distance(b.at, vertex));
 }
 
 /** What the student would call it, such as `AB` or `∠ABC`. Null where its points have no names. */
@@ -95,12 +101,7 @@ export function nameOf(anchor: Anchor, points: Figure["points"]): string | null 
     const [path = []] = pathsOf(anchor);
     return spell(major ? "major arc " : "arc ", [path[0], path.at(-1)].map(nameAt));
   }
-  const [x, y] = anchor.vertex;
-  const onArm = (direction: number) =>
-    named.find(({ at }) => {
-      const off = withinTurn(Math.atan2(at[1] - y, at[0] - x) - direction + SAME_DIRECTION);
-      return !samePlace(at, anchor.vertex) && off < 2 * SAME_DIRECTION;
-    })?.name;
+  const onArm = (direction: number) => pointsOnArm(anchor.vertex, direction, named)[0]?.name;
   const names = [onArm(anchor.start), nameAt(anchor.vertex), onArm(anchor.start + anchor.sweep)];
   return spell(major ? "reflex ∠" : "∠", names);
 }

@@ -16,7 +16,7 @@ import {
   type Rect,
   TURN,
 } from "./plane.ts";
-import { spotsForLabel, spotsForName } from "./spots.ts";
+import { isDivided, spotsForLabel, spotsForName } from "./spots.ts";
 import { type Corner, cornersIn, strokesOf } from "./symbols.ts";
 
 export type Role = "name" | "given" | "goal";
@@ -89,7 +89,14 @@ function arrange(figure: Figure, size: number): Layout {
     // The heading already says what the goal is.
     const said = role === "goal" && !figure.labels.some((label) => sameAnchor(label.on, on));
     const note = said ? null : name === null ? text : `${name} = ${text}`;
-    return { role, lettering, spots, note, otherwise: said ? 160 : name === null ? COLLISION - 1 : AS_A_NOTE };
+    return {
+      role,
+      lettering,
+      spots,
+      note,
+      late: isDivided(on, around),
+      otherwise: said ? 160 : name === null ? COLLISION - 1 : AS_A_NOTE,
+    };
   });
   const names = figure.points
     .filter(({ name }) => name.trim() !== "")
@@ -104,7 +111,8 @@ function arrange(figure: Figure, size: number): Layout {
       };
     });
 
-  const requests = [...measures, ...names];
+  // A dimension line can stand further off, so it chooses after the letters.
+  const requests = [...measures.filter(({ late }) => !late), ...names, ...measures.filter(({ late }) => late)];
   const spots = placeLabels(requests, costOfLines(ink));
   const labels = requests.flatMap(({ role, lettering }, index) => {
     const spot = spots[index];

@@ -42,6 +42,11 @@ export function paint({ figure, corners, strokes, labels }: Layout): string {
     stroke(goalLines, COLOURS.goal, 7),
     stroke(strokes, COLOURS.given, 4.5),
     ...labels.map(({ lines = [], role }) => stroke(lines, COLOURS[role], 2.5)),
+    // A dot tells a leader from a line of the figure.
+    ...labels.map(({ lines = [], role }) => {
+      const start = lines.length === 1 && role !== "name" ? lines[0]?.[0] : undefined;
+      return start ? stroke([[start, start]], COLOURS[role], 11) : "";
+    }),
     ...points.filter(({ name }) => name !== "").map(({ at: [x, y] }) => `<circle cx="${x}" cy="${y}" r="${DOT}"/>`),
     ...labels.map(({ lettering, rect, role }) => inscribe(lettering, rect, COLOURS[role])),
   ].join("");

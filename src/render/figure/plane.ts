@@ -17,6 +17,8 @@ export const distance = (a: Point, b: Point): number => Math.sqrt((b[0] - a[0]) 
 export const heading = (from: Point, to: Point): number => Math.atan2(to[1] - from[1], to[0] - from[0]);
 /** The same direction, from 0 up to a whole turn. */
 export const withinTurn = (angle: number): number => ((angle % TURN) + TURN) % TURN;
+/** The smaller angle between two directions. */
+export const apart = (a: number, b: number): number => Math.abs(withinTurn(a - b + Math.PI) - Math.PI);
 export const within = (value: number, least: number, most: number): number => Math.min(Math.max(value, least), most);
 
 export function step([x, y]: Point, angle: number, length: number): Point {

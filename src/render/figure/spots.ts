@@ -3,6 +3,7 @@ import { type AnchorOf, pathsOf, sameAnchor, samePlace } from "./anchors.ts";
 import type { Spot } from "./placement.ts";
 import {
   along,
+  apart,
   bounds,
   centreOf,
   clearance,
@@ -76,13 +77,16 @@ export function spotsForName(point: Point, size: Size, around: Surroundings): Sp
   const others = around.points.filter(({ at }) => !samePlace(at, point));
   const touching = around.lines.filter(([a, b]) => distanceToEdge(point, a, b) < 70);
   const nearby = { ...around, lines: touching };
+  const arms = touching
+    .filter(([a, b]) => distanceToEdge(point, a, b) < 2)
+    .flatMap((ends) => ends.filter((end) => distance(end, point) > 6).map((end) => heading(point, end)));
   const beside = [17, 24, 33, 44].flatMap((gap) =>
     compass(36).map((direction): Spot => {
       const rect = boxBeyond(point, direction, gap, size);
       const centre = centreOf(rect);
       const mistaken = others.some(({ at }) => distance(at, centre) < distance(point, centre) + 6);
-      // The widest opening between the lines is the natural place.
-      const cramped = 30 - clearance(rect, touching, 30);
+      // The middle of the widest opening between the lines is the natural place.
+      const cramped = 16 * (Math.PI - Math.min(Math.PI, ...arms.map((arm) => apart(arm, direction))));
       const cost = 1.6 * (gap - 17) + cramped + 10 * inwardness(point, direction, around) + (mistaken ? 150 : 0);
       return { rect, cost: cost + ACROSS_A_LINE * linesBetween(point, centre, nearby) };
     }),
@@ -100,7 +104,9 @@ export function spotsForLabel(on: Anchor, size: Size, around: Surroundings): Spo
   return [...besideTrack(track, size, around), ...leaders(point, size, around, 0)];
 }
 
-function isDivided(on: Anchor, { points }: Surroundings): boolean {
+/** Whether a point lies part of the way along a segment or an arc. */
+export function isDivided(on: Anchor, { points }: Surroundings): boolean {
+  if (on.kind !== "segment" && on.kind !== "arc") return false;
   const [path = []] = pathsOf(on);
   const ends = [...path.slice(0, 1), ...path.slice(-1)];
   const pieces = edges(path);
@@ -141,7 +147,7 @@ function inAngle(on: AnchorOf<"angle">, track: Track, size: Size, around: Surrou
   const elsewhere = others.filter(({ angle }) => !samePlace(angle.vertex, on.vertex));
   const arcs = { ...around, lines: [...around.lines, ...others.flatMap(({ path }) => edges(path))] };
   return [0.5, 0.42, 0.58, 0.33, 0.67, 0.22, 0.78].flatMap((fraction) =>
-    [8, 14, 22, 32, 44, 58, 74, 92, 112].map((gap): Spot => {
+    [8, 14, 22, 32, 44, 58, 74, 92, 112, 134].map((gap): Spot => {
       const rect = boxBeyond(on.vertex, on.start + on.sweep * fraction, radius + gap, size);
       const centre = centreOf(rect);
       const mistaken = elsewhere.some(
@@ -171,6 +177,7 @@ function inRegion(on: Anchor, size: Size, around: Surroundings): Spot[] {
 
 /** Further off, with a thin line back to the subject that stops `short` pixels before it. */
 export function leaders(target: Point, size: Size, around: Surroundings, short: number): Spot[] {
+  const arcs = around.corners.flatMap(({ path }) => edges(path));
   return [44, 70, 100, 140, 190].flatMap((gap) =>
     compass(24).map((direction): Spot => {
       const rect = boxBeyond(target, direction, gap, size);
@@ -179,7 +186,8 @@ export function leaders(target: Point, size: Size, around: Surroundings, short: 
       const [from, to] = [step(target, way, short), step(edge, way, -7)];
       // A leader that runs along a line is lost in it.
       const hidden = [0.6, 1].some((part) => clearance(rectAround(along(from, to, part), 0, 0), around.lines, 9) < 9);
-      const cost = LEADER + gap / 2 + 25 * linesBetween(target, to, around) + (hidden ? 120 : 0);
+      const crossed = linesBetween(target, to, around) + 3 * linesBetween(target, to, { ...around, lines: arcs });
+      const cost = LEADER + gap / 2 + 25 * crossed + (hidden ? 120 : 0);
       return { rect, cost: cost + 10 * inwardness(target, direction, around), lines: [[from, to]] };
     }),
   );

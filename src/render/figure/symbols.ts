@@ -1,7 +1,8 @@
 import type { Anchor, Figure } from "../../geometry/figure.ts";
-import { type AnchorOf, anchorsOf, sameAnchor, samePlace } from "./anchors.ts";
+import { type AnchorOf, anchorsOf, pointsOnArm, sameAnchor, samePlace } from "./anchors.ts";
 import {
   along,
+  apart,
   curve,
   distance,
   distanceToEdge,
@@ -27,14 +28,16 @@ export interface Corner {
 }
 
 const SQUARE = 28;
+const ROOM_FOR_A_LABEL = 190;
 const TICK = 14;
 const SPACING = 12;
-/** More strokes than this cannot be counted at a glance. */
+/** More strokes than this cannot be counted at a glance, so any further family goes unmarked. */
 const MOST_STROKES = 6;
 
 export function cornersIn(figure: Figure): Corner[] {
   const angles = anchorsOf(figure).filter((anchor) => anchor.kind === "angle");
   const isRight = (angle: Angle) => figure.marks.some(({ kind, on }) => kind === "right" && sameAnchor(on, angle));
+  const isGoal = (angle: Angle) => figure.goal?.on.some((on) => sameAnchor(on, angle));
   const corners: Corner[] = [];
   for (const angle of angles.toSorted((a, b) => a.sweep - b.sweep)) {
     if (corners.some((corner) => sameAnchor(corner.angle, angle))) continue;
@@ -46,13 +49,16 @@ export function cornersIn(figure: Figure): Corner[] {
       corners.push({ angle, radius: side * 1.4, square: true, path: [first, step(first, start + sweep, side), last] });
       continue;
     }
-    // A narrow angle needs a longer radius for its arc to be seen.
-    let radius = within(Math.min(38 / Math.sqrt(sweep) + 12, arm * 0.5), 24, 110);
+    // A narrow angle needs a longer radius for its arc to be seen. So does one with ticks, or with a line through it.
+    const busy = isCut(angle, figure) || figure.marks.some(({ on }) => sameAnchor(on, angle));
+    let radius = within(Math.min(38 / Math.sqrt(sweep) + (busy ? 36 : 12), arm * 0.5), 24, 130);
     const near = corners.filter((corner) => samePlace(corner.angle.vertex, vertex));
     for (const other of near.toSorted((a, b) => a.radius - b.radius)) {
       const shared = overlap(angle, other.angle);
-      // Arcs side by side would join into one; an arc round another must leave it room.
-      if (shared > 0.02) radius = Math.max(radius, other.radius + 18);
+      const labelled = figure.labels.some(({ on }) => sameAnchor(on, other.angle)) || isGoal(other.angle);
+      const outside = within(arm * 0.7 - other.radius, 18, labelled ? ROOM_FOR_A_LABEL : 22);
+      // An arc round another leaves room for that one's label, and arcs side by side must not join into one.
+      if (shared > 0.02) radius = Math.max(radius, other.radius + outside);
       else if (shared > -0.02 && !other.square && Math.abs(radius - other.radius) < 9) radius = other.radius + 10;
     }
     corners.push({ angle, radius, square: false, path: curve(vertex, radius, start, sweep) });
@@ -67,11 +73,16 @@ function overlap(a: Angle, b: Angle): number {
 }
 
 function shorterArm({ vertex, start, sweep }: Angle, { points }: Figure): number {
-  const ends = [start, start + sweep].map((direction) => step(vertex, direction, 2000));
-  const onArms = points.filter(
-    ({ at }) => !samePlace(at, vertex) && ends.some((end) => distanceToEdge(at, vertex, end) < 2),
-  );
-  return Math.min(...onArms.map(({ at }) => distance(at, vertex)));
+  const ends = [start, start + sweep].flatMap((direction) => pointsOnArm(vertex, direction, points).slice(0, 1));
+  return Math.min(...ends.map(({ at }) => distance(at, vertex)));
+}
+
+/** Whether a line from the vertex runs between the arms. */
+function isCut({ vertex, start, sweep }: Angle, { segments }: Figure): boolean {
+  return segments
+    .filter(({ from, to }) => distanceToEdge(vertex, from, to) < 2)
+    .flatMap(({ from, to }) => [from, to])
+    .some((end) => !samePlace(end, vertex) && apart(heading(vertex, end), start + sweep / 2) < sweep / 2 - 0.02);
 }
 
 /** Ticks for equal things and arrowheads for parallel ones. */
@@ -88,7 +99,10 @@ export function strokesOf(figure: Figure, corners: readonly Corner[]): Path[] {
   return ordered.flatMap((mark): Path[] => {
     const track = trackOf(mark.on, corners);
     if (!track) return [];
-    const count = within(Math.round(mark.count) || 1, 1, MOST_STROKES);
+    // Lengths, angles and arcs are each counted from one, which keeps the strokes few.
+    const alike = marks.filter(({ kind, on }) => kind === mark.kind && on.kind === mark.on.kind);
+    const count = new Set(alike.map((other) => other.count).filter((other) => other <= mark.count)).size;
+    if (count > MOST_STROKES) return [];
     const fraction = freeFraction(mark, track, taken, figure);
     taken.push(track.at(fraction).point);
     return Array.from({ length: count }, (_, index): Path => {
