@@ -1,11 +1,12 @@
 // The diagrams are constructed apart from src/geometry, so that their agreement with the checker means something.
 
-export type Point = readonly [x: number, y: number];
+import { along, distance, type Point } from "../../src/render/figure/plane.ts";
+
+export { along, distance, type Point };
 
 export const ORIGIN: Point = [0, 0];
 
 export const radians = (degrees: number): number => (degrees * Math.PI) / 180;
-export const distance = (a: Point, b: Point): number => Math.hypot(b[0] - a[0], b[1] - a[1]);
 
 /** In degrees, from the x axis towards the y axis. */
 export function direction(from: Point, to: Point): number {
@@ -19,10 +20,6 @@ export function turn(a: Point, vertex: Point, b: Point): number {
 
 export function polar(degrees: number, length: number, from: Point = ORIGIN): Point {
   return [from[0] + length * Math.cos(radians(degrees)), from[1] + length * Math.sin(radians(degrees))];
-}
-
-export function along(a: Point, b: Point, fraction: number): Point {
-  return [a[0] + (b[0] - a[0]) * fraction, a[1] + (b[1] - a[1]) * fraction];
 }
 
 /** Where the line through `a` in one direction meets the line through `b` in another. */

@@ -1,4 +1,14 @@
-import { along, distance, type Point } from "./construct.ts";
+import {
+  along,
+  closed,
+  cornersOf,
+  distance,
+  nearestIn,
+  type Path,
+  type Point,
+  type Rect,
+  rectAround,
+} from "../../src/render/figure/plane.ts";
 
 export const FONT_PX = 22;
 
@@ -7,25 +17,16 @@ export interface Label {
   centre: Point;
 }
 
-function halfSize(text: string): Point {
+function rectOf({ text, centre }: Label): Rect {
   // DejaVu Sans, in ems: digits and letters are about 0.64 wide and 0.73 tall; spaces and brackets are narrower.
   const ems = [...text].reduce(
     (sum, letter) => sum + (/[ ().°I]/.test(letter) ? 0.4 : /[+m]/.test(letter) ? 0.9 : 0.64),
     0,
   );
-  return [(ems * FONT_PX) / 2, 0.38 * FONT_PX];
+  return rectAround(centre, ems * FONT_PX, 0.76 * FONT_PX);
 }
 
-export function corners({ text, centre: [x, y] }: Label): Point[] {
-  const [w, h] = halfSize(text);
-  return [
-    [x - w, y - h],
-    [x + w, y - h],
-    [x + w, y + h],
-    [x - w, y + h],
-    [x - w, y - h],
-  ];
-}
+export const outline = (label: Label): Path => closed(cornersOf(rectOf(label)));
 
 /** Points at most 2 px apart along a path: what a label must keep clear of. */
 export function inkOf(path: readonly Point[]): Point[] {
@@ -37,11 +38,9 @@ export function inkOf(path: readonly Point[]): Point[] {
 }
 
 /** The gap between a label's box and the nearest ink, in pixels. */
-export function clearance({ text, centre }: Label, ink: readonly Point[]): number {
-  const [w, h] = halfSize(text);
-  const gap = ([x, y]: Point): number =>
-    Math.hypot(Math.max(0, Math.abs(x - centre[0]) - w), Math.max(0, Math.abs(y - centre[1]) - h));
-  return ink.reduce((least, point) => Math.min(least, gap(point)), Infinity);
+export function clearance(label: Label, ink: readonly Point[]): number {
+  const rect = rectOf(label);
+  return ink.reduce((least, point) => Math.min(least, distance(point, nearestIn(rect, point))), Infinity);
 }
 
 /** The label at the first of these places that leaves a readable gap. */

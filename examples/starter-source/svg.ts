@@ -1,5 +1,6 @@
+import { bounds } from "../../src/render/figure/plane.ts";
 import { along, curve, direction, distance, type Point, polar, turn } from "./construct.ts";
-import { clearance, corners, FONT_PX, inkOf, type Label, place } from "./labels.ts";
+import { clearance, FONT_PX, inkOf, type Label, outline, place } from "./labels.ts";
 import { type Diagram, isNamed, listed, pointOf } from "./problem.ts";
 
 const FIGURE_PX = { width: 520, height: 380 };
@@ -7,12 +8,6 @@ const MARGIN_PX = 24;
 
 type Path = Point[];
 type At = (names: string, index: number) => Point;
-
-function bounds(points: readonly Point[]): { left: number; top: number; width: number; height: number } {
-  const [xs, ys] = [points.map(([x]) => x), points.map(([, y]) => y)];
-  const [left, top] = [Math.min(...xs), Math.min(...ys)];
-  return { left, top, width: Math.max(...xs) - left, height: Math.max(...ys) - top };
-}
 
 const steps = (from: number, to: number, step: number): number[] =>
   Array.from({ length: Math.floor((to - from) / step) + 1 }, (_, index) => from + index * step);
@@ -45,7 +40,7 @@ function labelsOf(diagram: Diagram, at: At, paths: Path[]): Label[] {
   const labels: Label[] = [];
   const add = (label: Label): void => {
     labels.push(label);
-    ink.push(...inkOf(corners(label)));
+    ink.push(...inkOf(outline(label)));
   };
   for (const [names, text] of Object.entries(diagram.angles ?? {})) {
     const [a, vertex, b] = [at(names, 0), at(names, 1), at(names, 2)];
@@ -89,7 +84,7 @@ export function draw(diagram: Diagram): { svg: string; positions: Record<string,
   });
   const drawn = [...listed(diagram.lines).map(given), ...circles, ...(diagram.curves ?? [])];
   const size = bounds(drawn.flat());
-  const scale = Math.min(FIGURE_PX.width / size.width, FIGURE_PX.height / size.height);
+  const scale = Math.min(FIGURE_PX.width / (size.right - size.left), FIGURE_PX.height / (size.bottom - size.top));
   const toPixels = ([x, y]: Point): Point => [x * scale, -y * scale];
   const at: At = (names, index) => toPixels(pointOf(diagram.points, names[index]));
 
@@ -99,9 +94,9 @@ export function draw(diagram: Diagram): { svg: string; positions: Record<string,
   );
   const marks = marksOf(diagram, at);
   const labels = labelsOf(diagram, at, [...solid, ...dashed, ...marks]);
-  const box = bounds([...solid.flat(), ...labels.flatMap(corners)]);
+  const box = bounds([...solid.flat(), ...labels.flatMap(outline)]);
   const [left = 0, top = 0] = [box.left, box.top].map((edge) => Math.floor(edge) - MARGIN_PX);
-  const [width, height] = [box.width, box.height].map((side) => Math.ceil(side) + 2 * MARGIN_PX);
+  const [width, height] = [box.right - box.left, box.bottom - box.top].map((side) => Math.ceil(side) + 2 * MARGIN_PX);
   const line = (path: Path, style: string): string => `<polyline points="${path.join(" ")}" ${style}/>`;
   const names = Object.keys(diagram.points).filter(isNamed).sort();
   const pixel = (name: string): Point => [Math.round(at(name, 0)[0] - left), Math.round(at(name, 0)[1] - top)];

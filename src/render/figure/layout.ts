@@ -40,32 +40,40 @@ export interface Layout {
 }
 
 /** In pixels of a card 1080 wide. On a phone they are 13½, 11½ and 10 points. */
-const TEXT_SIZES = [44, 38, 33];
+const [TEXT, SMALLER_TEXT, SMALLEST_TEXT] = [44, 38, 33];
+/** With more points and labels than this, only the smallest text is tried, which also bounds the work. */
+const CROWD = 40;
 const TALLEST = 800;
 /** Room at each side of the figure for the letters of its points. */
 const BESIDE = 62;
 export const DOT = 7;
 /** Past these, a label reads better under the figure. */
 const LONGEST_LABEL = 24;
-const MOST_LABELS = 48;
+const MOST_LABELS = 32;
 const AS_A_NOTE = 380;
 
 /** Lays a figure out to be about `width` wide with its labels. The text shrinks only if that makes room for it. */
 export function layOut(figure: Figure, width: number): Layout {
-  let best: { layout: Layout; trouble: number } | undefined;
-  for (const [smaller, size] of TEXT_SIZES.entries()) {
-    let layout = arrange(fitted(figure, width - 2 * BESIDE, TALLEST), size);
+  const fit = (room: number, size: number): Layout => arrange(fitted(figure, room, TALLEST), size);
+  if (figure.points.length + figure.labels.length > CROWD) return fit(width - 2 * BESIDE, SMALLEST_TEXT);
+
+  function attempt(size: number, penalty: number): { layout: Layout; trouble: number } {
+    let layout = fit(width - 2 * BESIDE, size);
     const excess = layout.box.right - layout.box.left - width;
-    if (excess > 0) {
-      const { left, right } = bounds(layout.ink.flat());
-      layout = arrange(fitted(figure, Math.max(width / 2, right - left - excess), TALLEST), size);
-    }
+    const { left, right } = bounds(layout.ink.flat());
+    if (excess > 0) layout = fit(Math.max(width / 2, right - left - excess), size);
     const far = layout.labels.filter(({ lines }) => lines?.length === 1).length;
-    const trouble = 2 * layout.leftOver.length + far + 1.5 * smaller;
-    if (!best || trouble < best.trouble) best = { layout, trouble };
-    if (best.trouble <= 1.5 * (smaller + 1)) break;
+    return { layout, trouble: 2 * layout.leftOver.length + far + penalty };
   }
-  return (best as NonNullable<typeof best>).layout;
+  let best = attempt(TEXT, 0);
+  for (const [size, penalty] of [
+    [SMALLER_TEXT, 1.5],
+    [SMALLEST_TEXT, 3],
+  ] as const) {
+    const other = best.trouble > penalty ? attempt(size, penalty) : best;
+    if (other.trouble < best.trouble) best = other;
+  }
+  return best.layout;
 }
 
 function arrange(figure: Figure, size: number): Layout {
