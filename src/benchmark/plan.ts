@@ -37,7 +37,8 @@ export type CostEstimate = z.infer<typeof estimateSchema>;
 
 /** All that decides a benchmark's results, frozen before it starts. */
 export const planSchema = z.object({
-  dataSet: z.object({ name: z.string(), layout: z.string() }),
+  /** `source` is the name or the path that it was asked for by. */
+  dataSet: z.object({ name: z.string(), source: z.string(), layout: z.string() }),
   /** Whether it holds students' questions, which only moderators may read. */
   confidential: z.boolean(),
   split: z.enum(SPLITS),

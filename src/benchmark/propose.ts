@@ -98,7 +98,8 @@ export function samplesOf(
 async function planFor(bench: Bench, request: BenchmarkRequest, serverId: string | null): Promise<Plan> {
   const { catalog, dataSets, settings } = bench;
   const presets = listed(request.presets).length > 0;
-  const dataSet = await dataSets.open(request.dataSet ?? (presets ? "mathverse" : "starter"), serverId);
+  const source = request.dataSet ?? (presets ? "mathverse" : "starter");
+  const dataSet = await dataSets.open(source, serverId);
   if (dataSet.samples.length === 0) throw new BenchmarkError(`${dataSet.name} has no problems in it.`);
 
   const cast = presets ? await fromPresets(bench, request, dataSet) : await fromStrategies(bench, request, dataSet);
@@ -124,7 +125,7 @@ async function planFor(bench: Bench, request: BenchmarkRequest, serverId: string
   const sizes = rows.map(({ versions }) => samples.filter(({ version }) => versions.includes(version)).length);
   const typical = await inspect(dataSet, samples);
   return {
-    dataSet: { name: dataSet.name, layout: dataSet.layout },
+    dataSet: { name: dataSet.name, source, layout: dataSet.layout },
     confidential: samples.some(({ runId }) => runId !== undefined),
     split,
     questionType,

@@ -42,13 +42,16 @@ export function createDataSets({ folder, sources = [], paths = false }: DataSets
   return {
     list,
     async open(name, serverId) {
+      const onDisk = paths ? await stat(name).catch(() => undefined) : undefined;
+      const openOnDisk = (): Promise<DataSet> => openPath(basename(resolve(name)), resolve(name));
+      if (onDisk?.isFile()) return openOnDisk();
       const known = await list();
       const wanted = name.trim().toLowerCase();
       const source = known.find((one) =>
         [one.name, one.name.replace(DATA_FILE, "")].some((form) => form.toLowerCase() === wanted),
       );
       if (source) return source.open(serverId);
-      if (paths && (await stat(name).catch(() => undefined))) return openPath(resolve(name), resolve(name));
+      if (onDisk) return openOnDisk();
       if (wanted === "mathverse")
         throw new BenchmarkError("MathVerse is not downloaded yet. Run: straightedge data download mathverse");
       const names = known.map((one) => one.name).join(", ");
@@ -60,7 +63,7 @@ export function createDataSets({ folder, sources = [], paths = false }: DataSets
 }
 
 /** Reads a file or a folder in whichever layout it has. */
-export async function openPath(name: string, path: string): Promise<DataSet> {
+async function openPath(name: string, path: string): Promise<DataSet> {
   if (!(await stat(path)).isDirectory()) return openFile(name, path);
 
   const official = await locate(join(path, "testmini.json"));

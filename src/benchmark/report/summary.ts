@@ -53,9 +53,7 @@ export interface Contrast extends Pick<Summary, "rows" | "comparisons"> {
 /** Two benchmarks side by side, each row under its benchmark's id. */
 export function contrast(first: [Benchmark, RowResults[]], second: [Benchmark, RowResults[]]): Contrast {
   const [a, b] = [first[0], second[0]];
-  const dataOf = ({ plan: { dataSet } }: Benchmark): string =>
-    dataSet.layout === "own" ? dataSet.name : dataSet.layout;
-  if (dataOf(a) !== dataOf(b))
+  if (a.plan.dataSet.layout !== b.plan.dataSet.layout || !keysAgree(first[1], second[1]))
     throw new BenchmarkError(`${a.id} and ${b.id} ran on different data sets, so their problems cannot be paired.`);
   const named = ([{ id }, results]: typeof first): RowResults[] =>
     results.map((one) => ({ ...one, row: { ...one.row, label: `${id} ${one.row.label}` } }));
@@ -65,6 +63,15 @@ export function contrast(first: [Benchmark, RowResults[]], second: [Benchmark, R
       `${a.id} and ${b.id} have no graded problem in common. Run them with the same seed and split.`,
     );
   return { ids: [a.id, b.id], rows: [...named(first), ...named(second)].map(summariseRow), comparisons };
+}
+
+/** Any two files may number their problems alike. Under the same ids, one data set has mostly the same keys. */
+function keysAgree(first: readonly RowResults[], second: readonly RowResults[]): boolean {
+  const keysOf = (rows: readonly RowResults[]): Map<string, string> =>
+    new Map(rows.flatMap(({ results }) => results.map(({ sample }) => [sample.id, sample.answer])));
+  const theirs = keysOf(second);
+  const shared = [...keysOf(first)].filter(([id]) => theirs.has(id));
+  return shared.filter(([id, key]) => theirs.get(id) === key).length >= shared.length / 2;
 }
 
 function findDisputedKeys(rows: readonly RowResults[]): DisputedKey[] {
