@@ -56,11 +56,12 @@ function regionOf(image: Image, marks: readonly Mark[]): { left: number; top: nu
   if (marks.length < 3) return whole;
   const box = bounds(marks.map(({ x, y }) => [x * image.width, y * image.height]));
   const extent = Math.max(box.right - box.left, box.bottom - box.top);
-  const margin = Math.max(0.5 * extent, 0.12 * Math.max(image.width, image.height));
+  // Wide enough for a circle about one point and through another.
+  const margin = Math.max(1.05 * extent, 0.12 * Math.max(image.width, image.height));
   const [left, top] = [Math.floor(Math.max(0, box.left - margin)), Math.floor(Math.max(0, box.top - margin))];
   const width = Math.ceil(Math.min(image.width, box.right + margin)) - left;
   const height = Math.ceil(Math.min(image.height, box.bottom + margin)) - top;
-  return width * height < 0.6 * image.width * image.height ? { left, top, width, height } : whole;
+  return width * height < 0.5 * image.width * image.height ? { left, top, width, height } : whole;
 }
 
 function tagsFor(

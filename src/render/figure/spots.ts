@@ -111,31 +111,45 @@ export function isDivided(on: Anchor, { points }: Surroundings): boolean {
   const ends = [...path.slice(0, 1), ...path.slice(-1)];
   const pieces = edges(path);
   return points.some(
-    ({ at }) => ends.every((end) => distance(end, at) > 6) && pieces.some(([a, b]) => distanceToEdge(at, a, b) < 2),
+    ({ at }) => ends.every((end) => distance(end, at) > 12) && pieces.some(([a, b]) => distanceToEdge(at, a, b) < 6),
   );
 }
 
+/** From 0, for the side of a line that faces open paper, to 1 for a side that is closed in. */
+function enclosure(track: Track, side: number, around: Surroundings): number {
+  const { point, direction } = track.at(0.5);
+  const blocked = [-1, -0.5, 0, 0.5, 1].filter(
+    (turn) => linesBetween(point, step(point, direction + side + turn, 2000), around) > 0,
+  );
+  return 0.16 * blocked.length + 0.2 * inwardness(point, direction + side, around);
+}
+
 function besideTrack(track: Track, size: Size, around: Surroundings): Spot[] {
-  return [0.5, 0.44, 0.56, 0.38, 0.62, 0.31, 0.69, 0.24, 0.76].flatMap((fraction) => {
-    const { point, direction } = track.at(fraction);
-    return [direction + QUARTER, direction - QUARTER].flatMap((normal) =>
+  const others = around.lines.filter(([a, b]) => !alongside(a, b, track));
+  return [QUARTER, -QUARTER].flatMap((side) => {
+    const inside = 22 * enclosure(track, side, around);
+    return [0.5, 0.44, 0.56, 0.38, 0.62, 0.31, 0.69, 0.24, 0.76].flatMap((fraction) =>
       [9, 14, 21, 29].map((gap): Spot => {
-        const rect = boxBeside(point, normal, gap, size);
+        const { point, direction } = track.at(fraction);
+        const rect = boxBeside(point, direction + side, gap, size);
         // As near to another line as to its own, it could be the label of either.
-        const others = around.lines.filter(([a, b]) => distanceToEdge(point, a, b) > 2 && !alongside(a, b, track));
         const doubt = 2 * (gap + 16 - clearance(rect, others, gap + 16));
-        const aside = 200 * Math.abs(fraction - 0.5) + 14 * inwardness(point, normal, around);
-        return { rect, cost: gap + doubt + aside + ACROSS_A_LINE * linesBetween(point, centreOf(rect), around) };
+        const cost = gap + doubt + inside + 200 * Math.abs(fraction - 0.5);
+        return { rect, cost: cost + ACROSS_A_LINE * linesBetween(point, centreOf(rect), around) };
       }),
     );
   });
 }
 
-/** Whether an edge is a piece of the track itself, as the chords that make up a circle are of its arcs. */
+/** Whether an edge is part of the line or the circle that the track runs along. */
 function alongside(a: Point, b: Point, track: Track): boolean {
   const [first, middle, last] = [track.at(0), track.at(0.5), track.at(1)];
   const bend = last.direction - first.direction;
-  if (bend === 0) return false;
+  if (bend === 0)
+    return [a, b].every(
+      (end) =>
+        distanceToEdge(end, step(first.point, first.direction, -4000), step(first.point, first.direction, 4000)) < 2,
+    );
   const radius = track.length / bend;
   const centre = step(middle.point, middle.direction + QUARTER, radius);
   return [a, along(a, b, 0.5), b].every((point) => Math.abs(distance(point, centre) - radius) < 2);
@@ -208,8 +222,7 @@ function dimensions(track: Track, size: Size, around: Surroundings): Spot[] {
         (sum, [a, b]) => sum + around.lines.filter(([c, d]) => crosses(a, b, c, d)).length,
         0,
       );
-      const { point, direction } = track.at(0.5);
-      const cost = DIMENSION + offset / 2 + 70 * crossed + 20 * inwardness(point, direction + side, around);
+      const cost = DIMENSION + offset / 2 + 90 * crossed + 40 * enclosure(track, side, around);
       return [0.5, 0.38, 0.62].flatMap((fraction): Spot[] => {
         const rect = rectAround(at(fraction), size.width, size.height);
         const hidden = line.map((each) => distance(each, nearestIn(rect, each)) < 10);

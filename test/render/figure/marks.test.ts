@@ -51,7 +51,7 @@ test("a point at a corner, or beyond it, still has its whole letter", async () =
 
 test("a small diagram on a page is enlarged", async () => {
   const image = await picture(1400, 1400, square(700, 700, 20));
-  const { png } = await drawMarks(image, [mark("P", 0.5, 0.42), mark("Q", 0.42, 0.58), mark("R", 0.58, 0.58)]);
+  const { png } = await drawMarks(image, [mark("P", 0.5, 0.44), mark("Q", 0.44, 0.56), mark("R", 0.56, 0.56)]);
   expect((await pixelsOf(png)).where([0, 255, 0]).length).toBeGreaterThan(2 * 20 * 20);
 });
 
