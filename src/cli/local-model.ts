@@ -28,6 +28,7 @@ interface LocalModelOptions {
   readonly repository?: string;
   readonly file?: string;
   readonly mmproj?: string;
+  readonly context: string;
   readonly port: string;
   readonly server: string;
   readonly dryRun?: boolean;
@@ -42,6 +43,7 @@ export function addLocalModelCommand(program: Command): void {
     .addOption(new Option("--repository <name>", "another GGUF vision model on Hugging Face").conflicts("file"))
     .option("--file <gguf>", "a model that you already have")
     .option("--mmproj <gguf>", "the vision projector that goes with --file")
+    .option("--context <tokens>", "the context of each call; less saves memory", String(CONTEXT_TOKENS))
     .option("--port <number>", "the port, on loopback", "8080")
     .option("--server <path>", "llama.cpp's server program", "llama-server")
     .option("--dry-run", "say what it needs and what would be run, and stop")
@@ -49,10 +51,10 @@ export function addLocalModelCommand(program: Command): void {
 }
 
 async function serveLocalModel(flags: readonly string[], options: LocalModelOptions): Promise<void> {
-  const port = Number(options.port);
-  if (!Number.isInteger(port) || port < 1 || port > 65_535) throw new InputError("--port must be from 1 to 65535.");
+  const port = wholeNumber("--port", options.port, 1, 65_535);
+  const context = wholeNumber("--context", options.context, 2048, 262_144);
   const model = chooseModel(options);
-  const slots = ["-c", String(CONTEXT_TOKENS * CALLS_AT_ONCE), "-np", String(CALLS_AT_ONCE)];
+  const slots = ["-c", String(context * CALLS_AT_ONCE), "-np", String(CALLS_AT_ONCE)];
   const args = [...model.args, "--alias", model.name, "--host", HOST, "--port", String(port), ...slots, ...flags];
 
   console.log(`${model.name}, served by llama.cpp\n${model.needs.map((need) => `  ${need}\n`).join("")}`);
@@ -61,6 +63,12 @@ async function serveLocalModel(flags: readonly string[], options: LocalModelOpti
 
   await assertFree(port);
   await run(options.server, args, `http://${HOST}:${port}`);
+}
+
+function wholeNumber(flag: string, text: string, least: number, most: number): number {
+  const value = Number(text);
+  if (Number.isInteger(value) && value >= least && value <= most) return value;
+  throw new InputError(`${flag} must be a whole number from ${least} to ${most}.`);
 }
 
 function chooseModel(options: LocalModelOptions): { name: string; args: string[]; needs: string[] } {

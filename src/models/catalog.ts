@@ -3,7 +3,7 @@ import type { Target } from "./chat.ts";
 import { type ModelConfig, modelConfigSchema } from "./config.ts";
 import { modelFacts } from "./cost.ts";
 import { createEmbedder, type Embedder } from "./embeddings.ts";
-import { createEndpoint, type Endpoint, type ServedModel } from "./endpoint.ts";
+import { createEndpoint, type Endpoint, type ServedModel, withoutList } from "./endpoint.ts";
 import { publicUrl } from "./faults.ts";
 import { openNotebook } from "./lessons.ts";
 import { listedModel } from "./listed-model.ts";
@@ -125,7 +125,7 @@ export function createCatalog(options: CatalogOptions): Catalog {
     const set = find(name);
     const fix = async ({ endpoint, models }: Choice): Promise<Model> => {
       if (models.length === 0) return exactly({ endpoint, models: [await connect(endpoint).soleModel(signal, true)] });
-      const served = models.length > 1 ? await connect(endpoint).served(signal) : [];
+      const served = models.length > 1 ? await connect(endpoint).served(signal).catch(withoutList) : [];
       const present = models.filter((model) => served.some(({ id }) => id === model));
       return exactly({ endpoint, models: present.length > 0 ? present : models });
     };

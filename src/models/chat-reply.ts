@@ -64,13 +64,15 @@ export function readCompletion({ choices, usage }: z.infer<typeof completionSche
 
   const thought = THROUGH_CLOSER.exec(content)?.[0] ?? "";
   const [answer = "", unclosed] = content.slice(thought.length).split(OPENER);
+  const apart = (message.reasoning ?? message.reasoning_content ?? "").trim();
+  const setApart =
+    unclosed !== undefined || apart !== "" || Boolean(usage?.completion_tokens_details?.reasoning_tokens);
   // Where the chat template opens the think text, a reply that is cut off before it closes carries no tag at all.
-  const allThought = expected.thinks === "unopened" && cutOff && thought === "";
+  const allThought = expected.thinks === "unopened" && cutOff && thought === "" && !setApart;
   const text = allThought ? "" : answer.trim();
 
-  const apart = (message.reasoning ?? message.reasoning_content ?? "").trim();
   const hasThought = thought.replace(/<\/?think(?:ing)?>/gi, "").trim() !== "";
-  const marked = hasThought || unclosed !== undefined || apart || usage?.completion_tokens_details?.reasoning_tokens;
+  const marked = hasThought || setApart;
   const unopened = allThought || (hasThought && !OPENER.test(thought));
 
   const tokens = text && logprobs ? answerTokens(logprobs.content) : [];

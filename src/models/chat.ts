@@ -75,7 +75,9 @@ export async function chat(target: Target, request: ModelRequest, turn: Turn): P
       continue;
     }
 
-    const completion = readCompletion(answered.reply, { thinks: attempt.thinks, inputTokens: inputTokens(id, sent) });
+    // Until a model that is said to think has shown how it marks that, text that is cut off may all be thought.
+    const expected = attempt.thinks ?? (facts.thinks ? "unopened" : undefined);
+    const completion = readCompletion(answered.reply, { thinks: expected, inputTokens: inputTokens(id, sent) });
     for (const kind of ["inputTokens", "cachedTokens", "outputTokens"] as const) usage[kind] += completion.usage[kind];
     ms += answered.ms;
     // Only a change that led to a reply is a lesson: an error that merely mentions a parameter teaches nothing.

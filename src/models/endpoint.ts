@@ -100,6 +100,12 @@ export function createEndpoint(spec: EndpointSpec, { settings, warn, slots, line
   return { spec, rest, call, served, soleModel, close: http.close };
 }
 
+/** Some servers have no list, and a restricted OpenAI key may chat but not list. The chat call then decides. */
+export function withoutList(error: unknown): ServedModel[] {
+  if (error instanceof EndpointError && !error.advice.passing && error.fault !== "loading") return [];
+  throw error;
+}
+
 export function listModels(ids: readonly string[]): string {
   return ids.slice(0, 8).join(", ") + (ids.length > 8 ? ` and ${ids.length - 8} more` : "");
 }

@@ -93,7 +93,11 @@ export function explainFailure(endpoint: EndpointSpec, failure: Failure, sent: S
   if (status === 404 || status === 405) {
     return fault("unreachable", `has no such path. Check ${names.url}: it usually ends in /v1.`, { noSuchPath: true });
   }
-  if (status === 413 || OVERFLOW.test(all)) {
+  if (status === 413 && !OVERFLOW.test(all)) {
+    const fix = "Raise the size limit of the server or its proxy to 20 MB (nginx: client_max_body_size).";
+    return fault("context-overflow", `takes no request this large. ${fix}`);
+  }
+  if (OVERFLOW.test(all)) {
     const what = "has no room for the request. Give the server a longer context: 16,384 tokens a call is enough.";
     return fault("context-overflow", what, contextFigures(message, fields));
   }
@@ -107,7 +111,8 @@ export function explainFailure(endpoint: EndpointSpec, failure: Failure, sent: S
     const fix = "Raise the server's limit (vLLM: --limit-mm-per-prompt).";
     return fault("too-many-images", `takes only ${maxImages} at a time of the images sent. ${fix}`, { maxImages });
   }
-  const parameter = status === 401 ? undefined : objectedTo(all, sent.optional ?? []);
+  // llama.cpp objects with a 500; anything higher is about the server, whatever its message mentions.
+  const parameter = status === 401 || status > 501 ? undefined : objectedTo(all, sent.optional ?? []);
   if (parameter) {
     const thisCallOnly = /invalid schema|grammar|must be|less than|greater than/i.test(message);
     return fault("refused", `refused the parameter ${parameter}.`, { parameter, thisCallOnly });

@@ -50,14 +50,23 @@ export function createHttp(endpoint: EndpointSpec): Http {
       signal?.removeEventListener("abort", abort);
     }
 
-    try {
-      return JSON.parse(text);
-    } catch {
-      throw notUnderstood(endpoint);
-    }
+    return readBody(endpoint, text, exchange);
   }
 
   return { send, close: async () => (await opening)?.agent.destroy() };
+}
+
+/** A gateway that has already sent status 200 can only report a failure in the body. */
+function readBody(endpoint: EndpointSpec, body: string, sent: Sent): unknown {
+  let json: { readonly error?: { readonly code?: unknown }; readonly choices?: unknown } | null;
+  try {
+    json = JSON.parse(body);
+  } catch {
+    throw notUnderstood(endpoint);
+  }
+  if (!json?.error || json.choices) return json;
+  const code = Number(json.error.code);
+  throw explainFailure(endpoint, { status: code >= 400 && code < 600 ? code : 200, body, header: () => null }, sent);
 }
 
 export function notUnderstood(endpoint: EndpointSpec): EndpointError {

@@ -1,8 +1,8 @@
 import type { Image } from "../images/image.ts";
 import { encode } from "../images/pixels.ts";
 import type { Catalog, RoleSource } from "./catalog.ts";
-import { listModels, type ServedModel } from "./endpoint.ts";
-import { EndpointError } from "./faults.ts";
+import { CONFIG_FILE } from "./config.ts";
+import { listModels, type ServedModel, withoutList } from "./endpoint.ts";
 import { type Model, ModelError, type ModelReply, ROLES, type Role } from "./model.ts";
 import { renderPrompt } from "./prompts.ts";
 
@@ -18,6 +18,7 @@ type AskColour = (images: readonly Image[]) => Promise<ModelReply>;
 const IMAGES_A_QUESTION = 4;
 const LEAST_CONTEXT = 8192;
 const REPLY_TOKENS = 16;
+const THINKING_TOKENS = 1024;
 
 /** Tries each distinct model of a set with a few tiny calls. What a model can do is never taken from its name. */
 export async function probeModels(catalog: Catalog, name?: string, signal?: AbortSignal): Promise<Finding[]> {
@@ -31,7 +32,8 @@ export async function probeModels(catalog: Catalog, name?: string, signal?: Abor
     const [role = "vqa"] = roles;
     const source = sources[role];
     try {
-      const served = await catalog.served(name, role, signal).catch((error) => withoutList(error, source));
+      const listing = catalog.served(name, role, signal);
+      const served = await (source.models.length > 0 ? listing.catch(withoutList) : listing);
       const candidates =
         source.models.length > 0
           ? source.models.map((id) => catalog.model(id, name, role))
@@ -42,6 +44,7 @@ export async function probeModels(catalog: Catalog, name?: string, signal?: Abor
         `${model.name} answers at ${source.url} (${roles.join(", ")}), in ${(reply.ms / 1000).toFixed(1)} s.`,
       );
       describe(model, reply, source, served, report);
+      if (reply.cutOff && reply.text !== "") await probeThinking(model, report, signal);
       if (roles.some((role) => role !== "planner")) await probeSight(model, roles, reply, source, report, signal);
     } catch (error) {
       if (!(error instanceof ModelError)) throw error;
@@ -49,13 +52,6 @@ export async function probeModels(catalog: Catalog, name?: string, signal?: Abor
     }
   }
   return findings;
-}
-
-/** Some servers have no list, and a restricted OpenAI key may chat but not list. The chat call then decides. */
-function withoutList(error: unknown, source: RoleSource): ServedModel[] {
-  const answered = error instanceof EndpointError && !error.advice.passing && error.fault !== "loading";
-  if (answered && source.models.length > 0) return [];
-  throw error;
 }
 
 async function firstThatAnswers(
@@ -102,6 +98,17 @@ function describe(model: Model, reply: ModelReply, source: RoleSource, served: S
   }
 }
 
+/** Think text with no opening tag is known only by its closing tag, which a short cap never lets it reach. */
+async function probeThinking(model: Model, report: Report, signal?: AbortSignal): Promise<void> {
+  const request = { prompt: renderPrompt("probe-words"), temperature: 0, maxTokens: THINKING_TOKENS };
+  const before = model.estimate(request).tokens;
+  await model.complete(request, signal);
+  // A model that has been seen to think is given more tokens.
+  if (model.estimate(request).tokens === before) return;
+  const fix = `Start its server with --reasoning-parser, or give the model "thinks": true in ${CONFIG_FILE}.`;
+  report("warning", `${model.name} thinks first without marking it, so thoughts may be taken for its reply. ${fix}`);
+}
+
 async function probeSight(
   model: Model,
   roles: readonly Role[],
@@ -138,7 +145,7 @@ async function probeSight(
     const fix = `For more detail, let the server take ${IMAGES_A_QUESTION} (vLLM: --limit-mm-per-prompt).`;
     report("warning", `${model.name} sees images, ${count.most} in one call; more are joined into one picture. ${fix}`);
   } else {
-    const fix = `Give its endpoint "maxImages": ${count.most} in straightedge.config.json, so that they are joined.`;
+    const fix = `Give its endpoint "maxImages": ${count.most} in ${CONFIG_FILE}, so that they are joined.`;
     report("warning", `${model.name} sees images, but seems to drop all but ${count.most} of those in a call. ${fix}`);
   }
 }

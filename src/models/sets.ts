@@ -57,10 +57,11 @@ export function resolveSets(settings: ModelSettings, config: ModelConfig, env: E
     const choose = (role: Role): Choice => {
       const where = set[role]?.endpoint ?? set.endpoint;
       if (where === undefined) throw fault(`sets.${name}`, `give the set, or its ${role}, an "endpoint"`);
-      const found = endpoints.get(where);
+      const found = endpoints.get(where) ?? endpoints.get(where.toLowerCase());
       if (!found) throw fault(`sets.${name}`, notSetUp("endpoint", where, [...endpoints.keys()]));
       // A role that moves to another endpoint leaves the set's model behind.
-      const model = set[role]?.model ?? ((set.endpoint ?? where) === where ? set.model : undefined);
+      const model =
+        set[role]?.model ?? ((set.endpoint ?? where).toLowerCase() === where.toLowerCase() ? set.model : undefined);
       return { endpoint: found.endpoint, models: model === undefined ? found.models : [model].flat() };
     };
     sets.set(name, byRole(choose));
@@ -84,7 +85,8 @@ export function embeddingsChoice(settings: ModelSettings): Choice | undefined {
 }
 
 export function notSetUp(kind: string, name: string, known: readonly string[]): string {
-  if (Object.hasOwn(SET_UP, name)) return `"${name}" is not set up: set ${SET_UP[name]} in .env`;
+  const builtIn = name.toLowerCase();
+  if (Object.hasOwn(SET_UP, builtIn)) return `"${name}" is not set up: set ${SET_UP[builtIn]} in .env`;
   return `there is no ${kind} named "${name}"${known.length > 0 ? `; there is ${known.join(", ")}` : ""}`;
 }
 

@@ -2,15 +2,17 @@ import { z } from "zod";
 
 export const OPENAI_URL = "https://api.openai.com/v1";
 
-/** Takes an address as people paste it: without /v1, with /chat/completions, or as host:port. */
+/** Takes an address as people paste it: without /v1, with /chat/completions or Ollama's /api/chat, or as host:port. */
 export const baseUrlSchema = z.string().transform((typed, context) => {
-  const text = typed.trim().replace(/^(?=[\w.-]+:\d+(\/|$))/, "http://");
+  const text = typed.trim().replace(/^(?=([\w.-]+|\[[\da-f:]+\]):\d+(\/|$))/i, "http://");
   const url = URL.canParse(text) ? new URL(text) : undefined;
   if (!url || !/^https?:$/.test(url.protocol) || url.username || url.password) {
     context.addIssue("must be an http or https address with no password in it, such as http://127.0.0.1:8000/v1");
     return z.NEVER;
   }
-  const path = url.pathname.replace(/\/+$/, "").replace(/\/(chat\/completions|models|embeddings)$/, "");
+  const path = url.pathname
+    .replace(/\/+$/, "")
+    .replace(/\/(chat\/completions|models|embeddings)$|^\/api\/(chat|generate)$/, "");
   return `${url.origin}${path || "/v1"}${url.search}`;
 });
 

@@ -24,6 +24,8 @@ export interface ModelServerOptions {
   readonly reply?: Replier;
   /** What /v1/models lists. Any other model gets a 404. Without this, one is listed and any name is taken. */
   readonly models?: readonly (string | { readonly id: string; readonly [field: string]: unknown })[];
+  /** Makes /v1/models fail. */
+  readonly list?: { readonly status: number };
   /** Any other key gets a 401. */
   readonly key?: string;
   /** How long every chat reply takes, unless it has a delay of its own. */
@@ -115,6 +117,7 @@ export async function startModelServer(options: ModelServerOptions = {}): Promis
     }
 
     const body = text ? JSON.parse(text) : {};
+    if (path === "/v1/models" && options.list) return send(response, options.list.status, { error: "No list." });
     if (path === "/v1/models") return send(response, 200, { object: "list", data: models });
     if (path === "/v1/chat/completions") return chat(parseCall(body, ++counts.callCount, key), response);
     if (path === "/v1/embeddings" && options.embed) {
