@@ -1,0 +1,14 @@
+import { type Burst, burst } from "./load/burst.ts";
+import { runScenarios } from "./load/findings.ts";
+import { idle, ready } from "./load/idle.ts";
+
+let small: Burst | undefined;
+
+await runScenarios({
+  ready,
+  idle,
+  burst: async ({ questions = 200 }) => {
+    small = await burst(questions);
+  },
+  flood: async ({ questions = 2000 }) => void (await burst(questions, small ?? (await burst(200)))),
+});

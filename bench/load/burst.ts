@@ -1,0 +1,67 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { percentile, seconds, show } from "./findings.ts";
+import { cpuOf, memoryOf, onStage } from "./stage.ts";
+import { classOf, DIAGRAM, fates, photo, untilSettled } from "./students.ts";
+
+const CHANNELS = 40;
+const REQUESTS_A_SECOND = 50;
+/** A reply, a thread, and one message in it. The acknowledgement and the card are outside Discord's limit. */
+const FEWEST_REQUESTS = 3;
+
+export interface Burst {
+  readonly count: number;
+  readonly ms: number;
+  readonly peakMb: number;
+}
+
+/** Slash commands all at once, a tenth with a 12 MP photo. An `earlier`, smaller burst is what it is held against. */
+export async function burst(count: number, earlier?: Burst): Promise<Burst> {
+  const large = await photo();
+  return onStage({ delayMs: 200 }, async ({ discord, model, start }) => {
+    const { asked, ask } = classOf(discord, CHANNELS);
+    const bot = start("bot");
+    await bot.ready;
+    await sleep(3000);
+    const [began, requestsBefore, cpuBefore] = [Date.now(), discord.requests.length, cpuOf(bot)];
+    for (let number = 0; number < count; number++) ask("slash", number % 10 === 0 ? large : DIAGRAM);
+
+    const samples: number[] = [];
+    await untilSettled(discord, () => {
+      samples.push(memoryOf(bot).now);
+      return fates(discord, asked).every(({ replies, exchanges }) => replies.length > 0 && exchanges > 0);
+    });
+    await discord.quiet(6000);
+
+    const all = fates(discord, asked);
+    const acks = asked.map(({ interaction }) => (interaction?.ack === "defer" && interaction.ackMs) || Infinity);
+    const requests = discord.requests.slice(requestsBefore);
+    const limited = requests.filter(({ path }) => path.includes("/channels/"));
+    const ms = (discord.sent.at(-1)?.at ?? 0) - began;
+    const { peak } = memoryOf(bot);
+    const [inTime, p99] = [acks.filter((each) => each <= 3000).length, percentile(acks, 0.99)];
+    const once = all.filter(({ answered, replies, repeats }) => answered && replies.length === 1 && !repeats).length;
+    const quarters = [1, 2, 3, 4].map((n) => samples[Math.ceil((samples.length * n) / 4) - 1]);
+    const times = [0.5, 0.99, 1].map((share) => Math.round(percentile(acks, share)));
+
+    show("Acknowledged within 3 s", `${inTime} of ${count}`, earlier ? undefined : inTime === count);
+    show("Acknowledgement: median, p99, slowest", `${times.join(", ")} ms`, earlier ? undefined : p99 < 500);
+    show("Answered exactly once, no exchange repeated", `${once} of ${count}`, once === count);
+    show("Peak memory", `${peak} MB`, peak < 600);
+    show("Memory after each quarter of the time", `${quarters.join(", ")} MB`);
+    show("Last answer posted after", seconds(Math.max(...all.map(({ repliedAt }) => repliedAt ?? 0)) - began));
+    show("Everything posted after", seconds(ms));
+    show("Floor set by 50 requests a second", seconds((count * FEWEST_REQUESTS * 1000) / REQUESTS_A_SECOND));
+    show("Requests under that limit, a question", (limited.length / count).toFixed(2));
+    show("429s from Discord", requests.filter(({ status }) => status === 429).length);
+    show("Model calls a question; most at once", `${(model.callCount / count).toFixed(1)}; ${model.peakConcurrency}`);
+    show("Processor time a question", `${Math.round(((cpuOf(bot) - cpuBefore) * 1000) / count)} ms`);
+    const errors = bot.logs.filter(({ level }) => level >= 50).length + discord.violations.length;
+    show("Errors logged, and malformed requests", errors, errors === 0);
+    if (earlier) {
+      const growth = ms / earlier.ms / (count / earlier.count);
+      show(`Time a question, against ${earlier.count} at once`, `${growth.toFixed(2)}×`, growth <= 1);
+      show(`Peak memory, against ${earlier.count} at once`, `${(peak / earlier.peakMb).toFixed(2)}×`);
+    }
+    return { count, ms, peakMb: peak };
+  });
+}
