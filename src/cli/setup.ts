@@ -97,9 +97,9 @@ async function askFor(
   return typed?.trim() ? { [name]: typed.trim() } : {};
 }
 
-async function answered<Answer>(asking: Promise<Answer | symbol>): Promise<Answer> {
+async function answered<Answer>(asking: Promise<Answer>): Promise<Exclude<Answer, symbol>> {
   const answer = await asking;
-  if (!isCancel(answer)) return answer as Answer;
+  if (!isCancel(answer)) return answer as Exclude<Answer, symbol>;
   cancel();
   throw new InputError("Setup was cancelled.");
 }

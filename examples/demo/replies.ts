@@ -1,0 +1,34 @@
+import { PARALLEL_CUT, type ScriptedProblem } from "../../test/support/checked-script.ts";
+
+type Example = ScriptedProblem & { readonly name: string };
+
+/** Model-labelled replies for two of the starter problems. */
+export const EXAMPLES: readonly [Example, ...Example[]] = [
+  // The first reading gets a label wrong. The facts still make a figure, so only a second look can catch it.
+  { ...PARALLEL_CUT, name: "parallel-cut", misread: { "∠ABC = 55°": "∠ABC = 65°" } },
+  // The first solution has a false step, which the figure exposes.
+  {
+    name: "chord-length",
+    question: "O is the centre of the circle. Find AB.",
+    facts: ["A, B on circle O", "M on AB", "∠OMB = 90°", "OA = 15 cm", "OM = 9 cm"],
+    positions: { A: [62, 328], B: [366, 328], M: [214, 328], O: [214, 214] },
+    size: [428, 428],
+    goal: "AB",
+    firstTry: {
+      steps: [
+        { text: "AM = 15 − 9 = 6 cm.", claim: "AM = 6" },
+        { text: "AB = 2 · 6 = 12 cm.", claim: "AB = 12" },
+      ],
+      answer: "AB = 12 cm",
+    },
+    steps: [
+      { text: "In △OMA, $AM = \\sqrt{15^2 - 9^2} = 12$ cm.", reason: "Pythagoras' theorem.", claim: "AM = 12" },
+      {
+        text: "OM ⊥ AB, so AB = 2 · AM = 24 cm.",
+        reason: "The perpendicular from the centre bisects a chord.",
+        claim: "AB = 24",
+      },
+    ],
+    answer: "AB = 24 cm",
+  },
+];
