@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import type { Reply } from "../../test/support/model-server.ts";
 import type { Launched } from "../../test/support/program.ts";
 import { type Choices, seconds, show } from "../load/findings.ts";

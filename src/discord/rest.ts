@@ -1,14 +1,14 @@
 import { RESTJSONErrorCodes as Code, DiscordAPIError, type RateLimitData, REST } from "discord.js";
 
 /** Opening or renaming a thread can be limited for minutes, which no answer should wait for. */
-const MOST_THREAD_WAIT_MS = 5000;
+export const MOST_THREAD_WAIT_MS = 5000;
 
 /** The client for delivery. It never repeats a request by itself: only delivery knows whether that is safe. */
 export function createRest(api: string, token: string): REST {
   const rejectOnRateLimit = ({ route, method, retryAfter, global }: RateLimitData): boolean =>
     !global &&
-    retryAfter > MOST_THREAD_WAIT_MS &&
-    (route.endsWith("/threads") || (route === "/channels/:id" && method.toUpperCase() === "PATCH"));
+    (route.endsWith("/threads") ||
+      (route === "/channels/:id" && method.toUpperCase() === "PATCH" && retryAfter > MOST_THREAD_WAIT_MS));
   return new REST({ api, retries: 0, rejectOnRateLimit }).setToken(token);
 }
 

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import {
   type APIChannel,
   RESTJSONErrorCodes as Code,
@@ -8,12 +9,12 @@ import {
 import type { Post } from "../store/posts.ts";
 import type { Outlet } from "./outlet.ts";
 import { CARD, THREAD } from "./parts.ts";
-import { isForbidden, isOneOf, refusalCode } from "./rest.ts";
+import { isForbidden, isOneOf, MOST_THREAD_WAIT_MS, refusalCode } from "./rest.ts";
 
 const PLAIN_TITLE = "Geometry question";
 
 /** Opens the question's thread, or records why there is none. Resolves to false when the question has been deleted. */
-export async function openThread(outlet: Outlet, name: string): Promise<boolean> {
+export async function openThread(outlet: Outlet, name: string, waitedMs = 0): Promise<boolean> {
   const { rest, question, ledger } = outlet;
   const { destination, channelId } = question;
   const starter = destination.kind === "message" ? destination.messageId : ledger.get(CARD)?.messageId;
@@ -27,6 +28,10 @@ export async function openThread(outlet: Outlet, name: string): Promise<boolean>
     const body = { name, auto_archive_duration: ThreadAutoArchiveDuration.OneDay };
     ({ id } = (await rest.post(Routes.threads(channelId, starter), { body })) as APIChannel);
   } catch (error) {
+    if (error instanceof RateLimitError && waitedMs + error.retryAfter <= MOST_THREAD_WAIT_MS) {
+      await sleep(error.retryAfter);
+      return openThread(outlet, name, waitedMs + error.retryAfter);
+    }
     if (isOneOf(error, Code.UnknownMessage, Code.UnknownChannel)) return false;
     if (isOneOf(error, Code.TitleWasBlockedByAutomaticModeration) && name !== PLAIN_TITLE)
       return openThread(outlet, PLAIN_TITLE);
