@@ -65,7 +65,11 @@ function boxBeside(point: Point, normal: number, gap: number, { width, height }:
 /** How many lines lie between two places, apart from any through the first. */
 function linesBetween(from: Point, to: Point, { lines }: Surroundings): number {
   const start = step(from, heading(from, to), 4);
-  return lines.filter(([a, b]) => crosses(start, to, a, b)).length;
+  // Lines that lie on one another count once.
+  const slopes = lines
+    .filter(([a, b]) => crosses(start, to, a, b))
+    .map(([a, b]) => Math.round((heading(a, b) * 180) / Math.PI + 180) % 180);
+  return new Set(slopes).size;
 }
 
 /** From 0, facing away from the middle of the figure, to 1, facing it. */
@@ -218,10 +222,9 @@ function dimensions(track: Track, size: Size, around: Surroundings): Spot[] {
       };
       const line = Array.from({ length: pieces + 1 }, (_, index) => at(index / pieces));
       const bars = [0, 1].map((end) => [at(end, 14), at(end, offset + 11)]);
-      const crossed = edges(line.slice(2, -2)).reduce(
-        (sum, [a, b]) => sum + around.lines.filter(([c, d]) => crosses(a, b, c, d)).length,
-        0,
-      );
+      const crossed = edges(line.slice(2, -2)).filter(([a, b]) =>
+        around.lines.some(([c, d]) => crosses(a, b, c, d)),
+      ).length;
       const cost = DIMENSION + offset / 2 + 90 * crossed + 40 * enclosure(track, side, around);
       return [0.5, 0.38, 0.62].flatMap((fraction): Spot[] => {
         const rect = rectAround(at(fraction), size.width, size.height);
