@@ -16,6 +16,7 @@ const SIZES = {
 const HOST = "127.0.0.1";
 const CALLS_AT_ONCE = 2;
 const CONTEXT_TOKENS = 16_384;
+const STOP_MS = 2000;
 
 const INSTALL = `Install llama.cpp in one of these ways, then run this again:
   brew install llama.cpp                    macOS, Linux
@@ -113,6 +114,11 @@ async function run(program: string, args: readonly string[], origin: string): Pr
   const stop = (): void => {
     stopping = true;
     child.kill();
+    // llama-server first finishes the image that it is reading, which can take minutes. It has nothing to save.
+    setTimeout(STOP_MS, undefined, { signal: ended.signal }).then(
+      () => child.kill("SIGKILL"),
+      () => undefined,
+    );
   };
   process.on("SIGINT", stop).on("SIGTERM", stop);
   const announcing = announceWhenReady(origin, ended.signal);

@@ -74,12 +74,13 @@ test("a port that is taken is refused before anything starts", async () => {
 describe.skipIf(process.platform === "win32")("with a script in place of llama-server", () => {
   const script = (name: string, code: string): string => file(`${name}.cjs`, `#!/usr/bin/env node\n${code}`);
 
-  test("the settings are printed once the model has loaded, and stopping ends the server", async () => {
+  test("the settings are printed once the model has loaded, and stopping ends even a busy server", async () => {
     const log = join(folder, "log.json");
     const server = script(
       "loads",
       `const args = process.argv.slice(2);
       let polls = 0;
+      process.on("SIGTERM", () => {});
       require("node:http").createServer((_, response) => {
         require("node:fs").writeFileSync(${JSON.stringify(log)}, JSON.stringify({ args, polls: ++polls, pid: process.pid }));
         response.writeHead(polls < 3 ? 503 : 200).end();
