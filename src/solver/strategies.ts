@@ -2,11 +2,13 @@ import { caption, focusedCaption } from "./baselines/caption.ts";
 import { clip } from "./baselines/clip.ts";
 import { textOnly } from "./baselines/text-only.ts";
 import { vote } from "./baselines/vote.ts";
+import { checked } from "./checked/index.ts";
 import { direct } from "./direct.ts";
 import { paper } from "./paper.ts";
 import type { Strategy } from "./strategy.ts";
 
 export const STRATEGIES = {
+  checked,
   paper,
   direct,
   vote,
@@ -18,7 +20,7 @@ export const STRATEGIES = {
 
 export type StrategyName = keyof typeof STRATEGIES;
 export const STRATEGY_NAMES = Object.keys(STRATEGIES) as [StrategyName, ...StrategyName[]];
-export const DEFAULT_STRATEGY: StrategyName = "paper";
+export const DEFAULT_STRATEGY: StrategyName = "checked";
 
 export function isStrategyName(name: string): name is StrategyName {
   return Object.hasOwn(STRATEGIES, name);

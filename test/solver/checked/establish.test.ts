@@ -163,7 +163,8 @@ test("the planner runs once even when everything was typed", async () => {
 test("a round that teaches nothing is the last, unless early stopping is off", async () => {
   const lacking = { ...PARALLEL_CUT, facts: ["triangle ABC", "D on AB", "E on AC"] };
   const plans = ({ calls }: Run) => calls.filter(({ kind }) => kind === "plan").length;
-  expect(plans(await runScripted(lacking))).toBe(1);
+  // The first round still confirms how the points lie.
+  expect(plans(await runScripted(lacking))).toBe(2);
   expect(plans(await runScripted(lacking, { settings: { CHECKED_EARLY_STOP: false } }))).toBe(3);
 });
 
