@@ -1,5 +1,18 @@
 import type { Anchor, Figure, Place } from "../../geometry/figure.ts";
-import { apart, bounds, closed, curve, distance, heading, type Path, type Point, TURN, withinTurn } from "./plane.ts";
+import {
+  apart,
+  bounds,
+  closed,
+  curve,
+  distance,
+  distanceToEdge,
+  edges,
+  heading,
+  type Path,
+  type Point,
+  TURN,
+  withinTurn,
+} from "./plane.ts";
 
 export type AnchorOf<Kind extends Anchor["kind"]> = Extract<Anchor, { kind: Kind }>;
 
@@ -79,6 +92,17 @@ export function sameAnchor(a: Anchor, b: Anchor): boolean {
 
 function sameTurn(a: AnchorOf<"angle" | "arc">, b: AnchorOf<"angle" | "arc">): boolean {
   return apart(a.start, b.start) < SAME_DIRECTION && Math.abs(a.sweep - b.sweep) < SAME_DIRECTION;
+}
+
+/** Whether a point lies, or seems to lie, part of the way along a segment or an arc. */
+export function isDivided(on: Anchor, points: Figure["points"]): boolean {
+  if (on.kind !== "segment" && on.kind !== "arc") return false;
+  const [path = []] = pathsOf(on);
+  const ends = [...path.slice(0, 1), ...path.slice(-1)];
+  const pieces = edges(path);
+  return points.some(
+    ({ at }) => ends.every((end) => distance(end, at) > 12) && pieces.some(([a, b]) => distanceToEdge(at, a, b) < 6),
+  );
 }
 
 /** The points along one arm of an angle, nearest first. */

@@ -33,7 +33,7 @@ export async function drawFigure(given: Figure, options: { hideValue?: boolean }
   const x = (WIDTH - (left + right) * scale) / 2;
   const drawing = place({ svg: paint(layout) }, x, above.height + MARGIN - top * scale, scale);
   const y = Math.ceil(above.height + 2 * MARGIN + (bottom - top) * scale);
-  const below = footnotes([...layout.leftOver, ...figure.notes]);
+  const below = footnotes([...layout.leftOver, ...layout.figure.notes]);
   const height = y + below.height;
   const png = await rasteriseCard(above.svg + drawing + place(below, 0, y), height);
   return { png, width: WIDTH, height, alt: altText(figure) };

@@ -1,22 +1,11 @@
 import type { Anchor, Figure } from "../../geometry/figure.ts";
 import { clip } from "../text/split.ts";
-import { circlePath, fitted, nameOf, pathsOf, sameAnchor } from "./anchors.ts";
+import { circlePath, fitted, isDivided, nameOf, pathsOf, sameAnchor } from "./anchors.ts";
+import { clarified, looseArcs } from "./clarify.ts";
 import { type Lettering, letter } from "./lettering.ts";
 import { COLLISION, costOfLines, placeLabels, type Spot } from "./placement.ts";
-import {
-  along,
-  bounds,
-  centreOf,
-  cornersOf,
-  curve,
-  distance,
-  distanceToEdge,
-  edges,
-  type Path,
-  type Rect,
-  TURN,
-} from "./plane.ts";
-import { isDivided, spotsForLabel, spotsForName } from "./spots.ts";
+import { bounds, centreOf, cornersOf, curve, edges, type Path, type Rect, TURN } from "./plane.ts";
+import { spotsForLabel, spotsForName } from "./spots.ts";
 import { type Corner, cornersIn, strokesOf } from "./symbols.ts";
 
 export type Role = "name" | "given" | "goal";
@@ -50,11 +39,13 @@ export const DOT = 7;
 /** Past these, a label reads better under the figure. */
 const LONGEST_LABEL = 24;
 const MOST_LABELS = 32;
+/** The costs of leaving off a given, which becomes a note, and the goal's value, which the heading has. */
 const AS_A_NOTE = 380;
+const UNSAID = 225;
 
 /** Lays a figure out to be about `width` wide with its labels. The text shrinks only if that makes room for it. */
 export function layOut(figure: Figure, width: number): Layout {
-  const fit = (room: number, size: number): Layout => arrange(fitted(figure, room, TALLEST), size);
+  const fit = (room: number, size: number): Layout => arrange(clarified(fitted(figure, room, TALLEST)), size);
   if (figure.points.length + figure.labels.length > CROWD) return fit(width - 2 * BESIDE, SMALLEST_TEXT);
 
   function attempt(size: number, penalty: number): { layout: Layout; trouble: number } {
@@ -79,11 +70,10 @@ export function layOut(figure: Figure, width: number): Layout {
 function arrange(figure: Figure, size: number): Layout {
   const corners = cornersIn(figure);
   const strokes = strokesOf(figure, corners);
-  const anchored = [...figure.labels, ...figure.marks].map(({ on }) => on).concat(figure.goal?.on ?? []);
   const lines = [
     ...figure.segments.map(({ from, to }) => [from, to]),
     ...figure.circles.map(circlePath),
-    ...anchored.flatMap((on) => (isDrawn(on, figure) ? [] : pathsOf(on))),
+    ...looseArcs(figure).flatMap(pathsOf),
   ];
   const dots = figure.points.map(({ at }) => curve(at, DOT, 0, TURN));
   const ink = [...lines, ...corners.map(({ path }) => path), ...strokes, ...dots];
@@ -94,7 +84,6 @@ function arrange(figure: Figure, size: number): Layout {
     const lettering = letter(clip(text, LONGEST_LABEL), size - 2, role === "goal");
     const fits = index < MOST_LABELS && (name === null || text.length <= LONGEST_LABEL);
     const spots = fits ? spotsForLabel(on, lettering, around) : [];
-    // The heading already says what the goal is.
     const said = role === "goal" && !figure.labels.some((label) => sameAnchor(label.on, on));
     const note = said ? null : name === null ? text : `${name} = ${text}`;
     return {
@@ -102,8 +91,8 @@ function arrange(figure: Figure, size: number): Layout {
       lettering,
       spots,
       note,
-      late: isDivided(on, around),
-      otherwise: said ? 160 : name === null ? COLLISION - 1 : AS_A_NOTE,
+      late: isDivided(on, figure.points),
+      otherwise: said ? UNSAID : name === null ? COLLISION - 1 : AS_A_NOTE,
     };
   });
   const names = figure.points
@@ -131,18 +120,6 @@ function arrange(figure: Figure, size: number): Layout {
   return { figure, corners, strokes, labels, leftOver, ink, box: bounds(extent.length > 0 ? extent : [[0, 0]]) };
 }
 
-/** Whether the figure's own lines already show an anchor. */
-export function isDrawn(on: Anchor, { segments, circles }: Figure): boolean {
-  if (on.kind === "segment") {
-    const covered = (part: number) =>
-      segments.some(({ from, to }) => distanceToEdge(along(on.from, on.to, part), from, to) < 2);
-    return [0.1, 0.5, 0.9].every(covered);
-  }
-  if (on.kind === "arc")
-    return circles.some(({ centre, radius }) => distance(centre, on.centre) + Math.abs(radius - on.radius) < 2);
-  return on.kind === "angle";
-}
-
 /** A goal that is itself a length, an angle or an arc. The value of `tan ∠A` must not be written in the angle. */
 const PLAIN_GOAL = /^(?:∠\d+|(?:∠|arc )?(?:[A-Z][\d₀-₉'′″]*)+)$/;
 
@@ -156,7 +133,8 @@ function measuresOf({ labels, goal }: Figure): { text: string; on: Anchor; role:
   }
   const [on, ...more] = goal?.on ?? [];
   if (goal && on && more.length === 0 && on.kind !== "region" && PLAIN_GOAL.test(goal.name)) {
-    if (!measures.some(({ role }) => role === "goal")) measures.push({ text: goal.value ?? "?", on, role: "goal" });
+    if (!measures.some(({ role }) => role === "goal"))
+      measures.push({ text: goal.value?.replace(/(?<=.) ≈.*/, "") ?? "?", on, role: "goal" });
   }
   return measures.toSorted((a, b) => Number(b.on.kind === "angle") - Number(a.on.kind === "angle"));
 }

@@ -1,7 +1,8 @@
 import type { Anchor } from "../../geometry/figure.ts";
 import { INK } from "../typeset/raster.ts";
 import { pathsOf, sameAnchor } from "./anchors.ts";
-import { DOT, isDrawn, type Layout, type Role } from "./layout.ts";
+import { looseArcs } from "./clarify.ts";
+import { DOT, type Layout, type Role } from "./layout.ts";
 import { inscribe } from "./lettering.ts";
 import type { Path } from "./plane.ts";
 
@@ -26,14 +27,16 @@ export function paint({ figure, corners, strokes, labels }: Layout): string {
   const goal = figure.goal?.on ?? [];
   const isGoal = (anchor: Anchor): boolean => goal.some((on) => sameAnchor(on, anchor));
   const lines = (dashed: boolean): Path[] => segments.filter((s) => s.dashed === dashed).map((s) => [s.from, s.to]);
-  const unseen = [...figure.labels, ...figure.marks].map(({ on }) => on).filter((on) => !isDrawn(on, figure));
-  const goalLines = goal.filter(({ kind }) => kind === "segment" || kind === "arc").flatMap(pathsOf);
+  // A perimeter is the line round a region, and an area is its inside.
+  const outlined = /^(?:perimeter|circumference)/.test(figure.goal?.name ?? "");
+  const shaded = goal.filter(({ kind }) => kind === "region" && !outlined);
+  const goalLines = goal.filter((on) => on.kind !== "angle" && !shaded.includes(on)).flatMap(pathsOf);
   return [
-    ...goal.filter(({ kind }) => kind === "region").map((on) => tint(pathsOf(on))),
+    ...shaded.map((on) => tint(pathsOf(on))),
     ...corners.filter(({ angle }) => isGoal(angle)).map(({ angle, path }) => tint([[angle.vertex, ...path]])),
     stroke(goalLines, GOAL_TINT, 20),
     ...corners.map(({ angle, path }) => stroke([path], isGoal(angle) ? COLOURS.goal : COLOURS.given, 4)),
-    stroke([...lines(true), ...unseen.flatMap(pathsOf)], INK, 3.5, DASHES),
+    stroke([...lines(true), ...looseArcs(figure).flatMap(pathsOf)], INK, 3.5, DASHES),
     stroke(lines(false), INK, 4.5),
     ...circles.map(
       ({ centre: [x, y], radius }) =>

@@ -1,5 +1,5 @@
 import type { Anchor, Figure } from "../../geometry/figure.ts";
-import { type AnchorOf, pathsOf, sameAnchor, samePlace } from "./anchors.ts";
+import { type AnchorOf, isDivided, pathsOf, sameAnchor, samePlace } from "./anchors.ts";
 import type { Spot } from "./placement.ts";
 import {
   along,
@@ -104,19 +104,8 @@ export function spotsForLabel(on: Anchor, size: Size, around: Surroundings): Spo
   const { point } = track.at(0.5);
   if (on.kind === "angle") return [...inAngle(on, track, size, around), ...leaders(point, size, around, 0)];
   // Beside a line with points on it, a label would be taken for one of the parts.
-  if (isDivided(on, around)) return dimensions(track, size, around);
+  if (isDivided(on, around.points)) return dimensions(track, size, around);
   return [...besideTrack(track, size, around), ...leaders(point, size, around, 0)];
-}
-
-/** Whether a point lies part of the way along a segment or an arc. */
-export function isDivided(on: Anchor, { points }: Surroundings): boolean {
-  if (on.kind !== "segment" && on.kind !== "arc") return false;
-  const [path = []] = pathsOf(on);
-  const ends = [...path.slice(0, 1), ...path.slice(-1)];
-  const pieces = edges(path);
-  return points.some(
-    ({ at }) => ends.every((end) => distance(end, at) > 12) && pieces.some(([a, b]) => distanceToEdge(at, a, b) < 6),
-  );
 }
 
 /** From 0, for the side of a line that faces open paper, to 1 for a side that is closed in. */
@@ -165,7 +154,7 @@ function inAngle(on: AnchorOf<"angle">, track: Track, size: Size, around: Surrou
   const elsewhere = others.filter(({ angle }) => !samePlace(angle.vertex, on.vertex));
   const arcs = { ...around, lines: [...around.lines, ...others.flatMap(({ path }) => edges(path))] };
   return [0.5, 0.42, 0.58, 0.33, 0.67, 0.22, 0.78].flatMap((fraction) =>
-    [8, 14, 22, 32, 44, 58, 74, 92, 112, 134].map((gap): Spot => {
+    [8, 14, 22, 32, 44, 58, 74, 92, 112, 134, 160].map((gap): Spot => {
       const rect = boxBeyond(on.vertex, on.start + on.sweep * fraction, radius + gap, size);
       const centre = centreOf(rect);
       const mistaken = elsewhere.some(

@@ -38,6 +38,7 @@ export function cornersIn(figure: Figure): Corner[] {
   const angles = anchorsOf(figure).filter((anchor) => anchor.kind === "angle");
   const isRight = (angle: Angle) => figure.marks.some(({ kind, on }) => kind === "right" && sameAnchor(on, angle));
   const isGoal = (angle: Angle) => figure.goal?.on.some((on) => sameAnchor(on, angle));
+  const isLabelled = (angle: Angle) => figure.labels.some(({ on }) => sameAnchor(on, angle));
   const corners: Corner[] = [];
   for (const angle of angles.toSorted((a, b) => a.sweep - b.sweep)) {
     if (corners.some((corner) => sameAnchor(corner.angle, angle))) continue;
@@ -51,11 +52,11 @@ export function cornersIn(figure: Figure): Corner[] {
     }
     // A narrow angle needs a longer radius for its arc to be seen. So does one with ticks, or with a line through it.
     const busy = isCut(angle, figure) || figure.marks.some(({ on }) => sameAnchor(on, angle));
-    let radius = within(Math.min(38 / Math.sqrt(sweep) + (busy ? 36 : 12), arm * 0.5), 24, 130);
+    let radius = within(Math.min(38 / Math.sqrt(sweep) + (busy ? 36 : isGoal(angle) ? 24 : 12), arm * 0.5), 24, 130);
     const near = corners.filter((corner) => samePlace(corner.angle.vertex, vertex));
     for (const other of near.toSorted((a, b) => a.radius - b.radius)) {
       const shared = overlap(angle, other.angle);
-      const labelled = figure.labels.some(({ on }) => sameAnchor(on, other.angle)) || isGoal(other.angle);
+      const labelled = [angle, other.angle].every((each) => isLabelled(each) || isGoal(each));
       const outside = within(arm * 0.7 - other.radius, 18, labelled ? ROOM_FOR_A_LABEL : 22);
       // An arc round another leaves room for that one's label, and arcs side by side must not join into one.
       if (shared > 0.02) radius = Math.max(radius, other.radius + outside);
@@ -88,6 +89,10 @@ function isCut({ vertex, start, sweep }: Angle, { segments }: Figure): boolean {
 /** Ticks for equal things and arrowheads for parallel ones. */
 export function strokesOf(figure: Figure, corners: readonly Corner[]): Path[] {
   const taken: Point[] = figure.points.map(({ at }) => at);
+  // The middle of a labelled line is left to its label, and the end of an angle's arc to the arc.
+  const labelled = [...figure.labels.map(({ on }) => on), ...(figure.goal?.on ?? [])];
+  const middles = labelled.flatMap((on) => (on.kind === "segment" ? [along(on.from, on.to, 0.5)] : []));
+  const arcEnds = corners.flatMap(({ path }) => [...path.slice(0, 1), ...path.slice(-1)]);
   const ways = new Map<number, number>();
   const marks = figure.marks.filter(
     (mark, index, all) =>
@@ -103,7 +108,12 @@ export function strokesOf(figure: Figure, corners: readonly Corner[]): Path[] {
     const alike = marks.filter(({ kind, on }) => kind === mark.kind && on.kind === mark.on.kind);
     const count = new Set(alike.map((other) => other.count).filter((other) => other <= mark.count)).size;
     if (count > MOST_STROKES) return [];
-    const fraction = freeFraction(mark, track, taken, figure);
+    const fraction = freeFraction(
+      mark,
+      track,
+      mark.kind === "parallel" ? [...taken, ...middles, ...arcEnds] : taken,
+      figure,
+    );
     taken.push(track.at(fraction).point);
     return Array.from({ length: count }, (_, index): Path => {
       const spacing = mark.on.kind === "angle" ? Math.min(9, track.length / (count + 1)) : SPACING;
@@ -146,15 +156,15 @@ export function trackOf(on: Anchor, corners: readonly Corner[]): Track | null {
 }
 
 /** The place nearest the middle that is clear of points, other marks and crossing lines. */
-function freeFraction({ on }: Mark, track: Track, taken: readonly Point[], { segments }: Figure): number {
+function freeFraction({ kind, on }: Mark, track: Track, taken: readonly Point[], { segments }: Figure): number {
   const [first, last] = [track.at(0).point, track.at(1).point];
   const others = segments.filter(({ from, to }) => [first, last].some((end) => distanceToEdge(end, from, to) > 2));
   const room = (fraction: number): number => {
     const { point } = track.at(fraction);
     const fromLines = others.map(({ from, to }) => 2 * distanceToEdge(point, from, to));
-    const enough = on.kind === "angle" ? 20 : 56;
+    const enough = on.kind === "angle" ? 30 : kind === "parallel" ? 80 : 56;
     return Math.min(enough, ...taken.map((other) => distance(point, other)), ...fromLines);
   };
-  const fractions = [0.5, 0.42, 0.58, 0.34, 0.66, 0.26, 0.74];
+  const fractions = [0.5, 0.42, 0.58, 0.34, 0.66, 0.26, 0.74, ...(kind === "parallel" ? [0.2, 0.8] : [])];
   return fractions.reduce((best, fraction) => (room(fraction) > room(best) + 4 ? fraction : best));
 }

@@ -91,3 +91,11 @@ test.each<[string, Figure]>([
   expect(height).toBeLessThan(1200);
   expect(pixels.where([0x16, 0x18, 0x1d]).length + pixels.where(GOAL).length).toBeGreaterThan(100);
 });
+
+test("a perimeter is outlined and not shaded", async () => {
+  const drawn = async (name: string) =>
+    pixelsOf((await drawFigure(sketch({ ...SKETCHES["a parallel cut"], goal: [name, "9", "[ABC"] }))).png);
+  const [area, perimeter] = [await drawn("area of ABC"), await drawn("perimeter of ABC")];
+  expect(perimeter.where(TINT).length).toBeLessThan(area.where(TINT).length / 4);
+  expect(perimeter.where(GOAL).length).toBeGreaterThan(area.where(GOAL).length + 5000);
+});

@@ -1,6 +1,8 @@
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
+import { starterSet } from "../../../examples/starter-source/records.ts";
 import type { Figure, Place } from "../../../src/geometry/figure.ts";
+import { check } from "../../../src/geometry/index.ts";
 import { type Label, type Layout, layOut } from "../../../src/render/figure/layout.ts";
 import {
   along,
@@ -157,4 +159,30 @@ test("the largest figure keeps all its letters, and loses no label", () => {
   const { labels, leftOver } = layOut(figure, WIDTH);
   expect(labels.filter(({ role }) => role === "name")).toHaveLength(60);
   expect(labels.length + leftOver.length).toBe(360);
+});
+
+test("an angle's missing arm is drawn dashed, as far as the next point", () => {
+  const layout = laidOut({
+    points: { O: [0.5, 0.5], T: [0.5, 1], P: [1.5, 1] },
+    lines: "TP",
+    circles: "OT",
+    right: "OTP",
+  });
+  expect(layout.figure.segments.filter(({ dashed }) => dashed)).toEqual([
+    { from: pointOf(layout, "T"), to: pointOf(layout, "O"), dashed: true },
+  ]);
+});
+
+test("a tick that could be taken for part of its line is said in a note instead", () => {
+  const points = { A: [0.5, 0], B: [0, 1], C: [1, 1], D: [0.7, 0.4] } satisfies Sketch["points"];
+  const { strokes, figure } = laidOut({ points, lines: "ABCA BD", equal: ["AB AC"] });
+  expect([strokes, figure.notes]).toEqual([[], ["AB = AC"]]);
+});
+
+test("no label collides on the figures that the checker rebuilds for the starter set", () => {
+  const figures = starterSet().flatMap(
+    ({ record }) => check({ facts: record.facts, positions: record.positions }).figure ?? [],
+  );
+  expect(figures.length).toBeGreaterThan(30);
+  expect(figures.flatMap((figure) => collisions(layOut(figure, WIDTH)))).toEqual([]);
 });

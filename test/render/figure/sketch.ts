@@ -86,7 +86,7 @@ export const SKETCHES = {
     lines: "ABCDA AC BD",
     parallel: ["AB CD", "AD BC"],
     equal: ["AE EC", "BE ED", "ABD BDC"],
-    labels: { AC: "10√2" },
+    labels: { AE: "5√2" },
     notes: ["area of ABCD = 150", "x + y = 7", "△ABE ≅ △CDE", "四边形 ABCD 是平行四边形"],
     goal: ["area of △BEC", "75/2", "[BEC"],
   },
