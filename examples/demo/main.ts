@@ -19,12 +19,13 @@ import { EXAMPLES } from "./replies.ts";
 const PICTURES = join("data", "demo");
 const LONGEST_WAIT_MS = 15 * 60_000;
 const SCRIPTED = `No model is set up, so the model's replies come from a script, examples/demo/replies.ts. They are
-model-labelled, not GPT-4o's or Qwen's, and say nothing of any model's accuracy. Each example has one planted mistake.
+model-labelled, not GPT-4o's or Qwen's, and say nothing of any model's accuracy.
 The rest is real: the bot, its checker, and discord.js, which is logged in to a Discord that runs on this machine.`;
 
 interface Asked {
   readonly path: string;
   readonly question: string;
+  readonly planted?: string;
 }
 
 async function demo([image, ...words]: readonly string[]): Promise<void> {
@@ -38,7 +39,7 @@ async function demo([image, ...words]: readonly string[]): Promise<void> {
   const asked: readonly Asked[] = image
     ? // npm runs a script in the package's folder, wherever it was typed.
       [{ path: resolve(process.env.INIT_CWD ?? ".", image), question: words.join(" ") }]
-    : EXAMPLES.map(({ name, question }) => ({ path: packagePath("examples/starter", `${name}.png`), question }));
+    : EXAMPLES.map((example) => ({ ...example, path: packagePath("examples/starter", `${example.name}.png`) }));
 
   const closers: (() => Promise<void>)[] = [];
   try {
@@ -64,7 +65,10 @@ async function demo([image, ...words]: readonly string[]): Promise<void> {
 
     await rm(PICTURES, { recursive: true, force: true });
     await mkdir(PICTURES, { recursive: true });
-    for (const each of asked) await show(discord, each);
+    for (const each of asked) {
+      if (!live) console.log(`\nThe planted mistake: ${each.planted}`);
+      await show(discord, each);
+    }
     console.log(`\nThe pictures that the bot posted are in ${PICTURES}.`);
   } finally {
     for (const close of closers.reverse()) await close();

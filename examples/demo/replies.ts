@@ -1,14 +1,18 @@
 import { PARALLEL_CUT, type ScriptedProblem } from "../../test/support/checked-script.ts";
 
-type Example = ScriptedProblem & { readonly name: string };
+type Example = ScriptedProblem & { readonly name: string; readonly planted: string };
 
 /** Model-labelled replies for two of the starter problems. */
 export const EXAMPLES: readonly [Example, ...Example[]] = [
-  // The first reading gets a label wrong. The facts still make a figure, so only a second look can catch it.
-  { ...PARALLEL_CUT, name: "parallel-cut", misread: { "∠ABC = 55°": "∠ABC = 65°" } },
-  // The first solution has a false step, which the figure exposes.
+  {
+    ...PARALLEL_CUT,
+    name: "parallel-cut",
+    planted: "the first reading takes 55° for 65°. The facts still make a figure, so only a second look can catch it.",
+    misread: { "∠ABC = 55°": "∠ABC = 65°" },
+  },
   {
     name: "chord-length",
+    planted: "the first solution says AM = 15 − 9. That is false in the figure, so it is sent back and never posted.",
     question: "O is the centre of the circle. Find AB.",
     facts: ["A, B on circle O", "M on AB", "∠OMB = 90°", "OA = 15 cm", "OM = 9 cm"],
     positions: { A: [62, 328], B: [366, 328], M: [214, 328], O: [214, 214] },

@@ -6,7 +6,7 @@ const PROBLEM = { question: PARALLEL_CUT.question, image: diagram() };
 const WRONG = ["∠ACB = 180° − 75° − 55° = 50°", "∠CED = 50°", "so the answer is 50°"];
 const WHY = "∠CED and ∠ACB are co-interior, so they are not equal.";
 const scripted = (working) => ({ model: { reply: checkedScript({ ...PARALLEL_CUT, working }) } });
-const everything = (discord) => discord.sent.map(({ text }) => text).join("\n");
+const everything = (discord) => discord.sent.map(({ text }) => text.replace(/<@\d+>/g, "")).join("\n");
 
 test("typed working: the first wrong step is named, with why, and the problem is not finished", async () => {
   const { discord, said } = await startWorld(scripted({ why: WHY }));
