@@ -6,7 +6,7 @@ import { wrongArithmetic } from "../solver/checked/arithmetic.ts";
 import { establish } from "../solver/checked/establish.ts";
 import { numbersIn } from "../solver/checked/fact.ts";
 import type { Inquiry } from "../solver/checked/inquiry.ts";
-import { seeing } from "../solver/checked/reasoner.ts";
+import { seeing } from "../solver/checked/setbacks.ts";
 import type { TestedStep } from "../solver/checked/steps.ts";
 import type { Means, Solving } from "../solver/strategy.ts";
 import type { Problem } from "../transcript/problem.ts";

@@ -33,8 +33,9 @@ export async function absorb(inquiry: Inquiry, { query, seen, legible }: Look, e
 
   const unseen = waiting.filter(({ id, fact }) => asked.has(id) && !fact.prose);
   const reworded = await rewordings(inquiry, query.part, unseen, fresh);
+  const regrouped = await followFrom(inquiry, query.part, unseen, seen);
   for (const entry of unseen) {
-    const same = reworded.find((each) => each.entry === entry)?.seen;
+    const same = reworded.find((each) => each.entry === entry)?.seen ?? (regrouped.includes(entry) ? seen[0] : null);
     if (same) beliefs.sight(entry.id, { fact: entry.fact, certainty: same.certainty, exchange });
     else if (legible) beliefs.sight(entry.id, { fact: null, certainty: ONE_READING, exchange });
   }
@@ -69,6 +70,20 @@ async function rewordings(
     pairs.push(...alike.filter((_, index) => claims[index]?.status === "true").map((entry) => ({ entry, seen })));
   }
   return pairs;
+}
+
+/** Relations that an answer gives in other groupings: `A, B, C on circle O` as three facts, or `AB = AC` as two labels. */
+async function followFrom(
+  inquiry: Inquiry,
+  part: string | null,
+  entries: readonly Entry[],
+  seen: readonly Seen[],
+): Promise<Entry[]> {
+  const relations = entries.filter(({ fact }) => !fact.label);
+  if (relations.length === 0 || seen.length < 2) return [];
+  const facts = [...layoutOf(inquiry, part, entries), ...seen.map(({ fact }) => fact)];
+  const { claims } = await checkFacts(inquiry, facts, { claims: relations.map(({ fact }) => fact.text) });
+  return relations.filter((_, index) => claims[index]?.status === "true");
 }
 
 /** Whether a label is one that a student has corrected, under another name. */

@@ -1,6 +1,7 @@
 import { formatValue } from "../../geometry/index.ts";
 import { mentionsValue } from "../../math/mentions.ts";
 import type { Part } from "../../transcript/outcome.ts";
+import { nameOf } from "./fact.ts";
 import type { Solution } from "./reasoner.ts";
 import type { Survey } from "./survey.ts";
 import { choiceFor, type Measured, quantityIn } from "./value.ts";
@@ -24,7 +25,9 @@ export function statedAnswer(survey: Survey, solution: Solution): Answer {
   const [goal, ...more] = survey.asked.goals;
   const bare = solution.values.join(", ");
   const named =
-    goal && more.length === 0 && survey.asked.kind === "find" && !bare.includes("=") ? `${goal} = ${bare}` : bare;
+    goal && more.length === 0 && survey.asked.kind === "find" && !bare.includes("=")
+      ? `${nameOf(goal)} = ${bare}`
+      : bare;
   const choice = solution.choice ?? (solution.agrees ? measuredAnswer(survey)?.choice : undefined);
   // A proof has no number for hint mode to hide, and its statement is in the question.
   const values = survey.asked.kind === "prove" ? [] : distinct([...measuredValues(survey), ...numbers]);

@@ -72,3 +72,8 @@ export function vertexOf(name: string): string | null {
   const points = /^(?:reflex )?∠\S+$/.test(name) ? pointsIn(name) : [];
   return points[points.length === 3 ? 1 : 0] ?? null;
 }
+
+/** What a goal measures: the `AB` of `AB in cm` or of `AB in terms of x`. */
+export function nameOf(goal: string): string {
+  return goal.replace(/ in (?:terms of .+|[a-z]+[²³]?)$/, "");
+}

@@ -7,7 +7,8 @@ import type { Means } from "../strategy.ts";
 import { measuredAnswer, measuredValues } from "./answer.ts";
 import { wrongArithmetic } from "./arithmetic.ts";
 import { confidence } from "./confidence.ts";
-import { agrees, seeing } from "./reasoner.ts";
+import { agrees } from "./reasoner.ts";
+import { seeing } from "./setbacks.ts";
 import type { Survey } from "./survey.ts";
 import { quantityIn } from "./value.ts";
 

@@ -8,9 +8,10 @@ import type { Asked, Reading } from "../../transcript/reading.ts";
 import type { Means } from "../strategy.ts";
 import { BeliefState } from "./belief-state.ts";
 import { certaintyOf, ONE_READING } from "./certainty.ts";
-import { type Fact, factsIn, isPlainNumber, note } from "./fact.ts";
+import { type Fact, factsIn, isPlainNumber, nameOf, note } from "./fact.ts";
 import { beliefEvents, type Inquiry, nextExchange } from "./inquiry.ts";
 import { type Repairs, repair, repairedFacts } from "./repair.ts";
+import { ifRoom } from "./setbacks.ts";
 import { declineOf, type Givens, GRID, type Transcribed, type Transcription, transcribe } from "./transcription.ts";
 import { isTyped } from "./typed.ts";
 
@@ -26,9 +27,9 @@ export type Read =
 /** The first exchange: the whole diagram and question, as beliefs. */
 export async function* read({ text: typed, images }: Problem, means: Means): AsyncGenerator<Event, Read> {
   yield { type: "stage", stage: "reading" };
-  const transcribed = await transcribe(typed, images, means);
+  const transcribed = await ifRoom(transcribe(typed, images, means));
+  if (!transcribed?.transcription) return { kind: "not-transcribed" };
   const { transcription, reply } = transcribed;
-  if (!transcription) return { kind: "not-transcribed" };
   const decline = declineOf(transcription);
   if (decline) return { kind: "declined", decline };
 
@@ -79,7 +80,7 @@ export async function* read({ text: typed, images }: Problem, means: Means): Asy
 /** A value for the very thing that is asked is a student's pencil, or a reader that went on to solve the problem. */
 export function statesGoal(fact: Fact, { parts }: Reading, part: string | null): boolean {
   const goals = parts.filter(({ label, kind }) => kind === "find" && (part === null || label === part));
-  const subjects = goals.flatMap((asked) => asked.goals).map((goal) => factsIn(`${goal} = 1`)?.[0]?.subject);
+  const subjects = goals.flatMap((asked) => asked.goals).map((goal) => factsIn(`${nameOf(goal)} = 1`)?.[0]?.subject);
   return isPlainNumber(fact) && subjects.includes(fact.subject);
 }
 
@@ -87,7 +88,7 @@ export function statesGoal(fact: Fact, { parts }: Reading, part: string | null):
 export function goalIn(line: string): string | null {
   const parsed = parseLine(line);
   const goal = parsed.ok ? parsed.statements.find(({ kind }) => kind === "goal") : undefined;
-  return goal?.text.replace(/^find /i, "") ?? null;
+  return goal?.text.replace(/^find | to \d+ decimal places?$/gi, "") ?? null;
 }
 
 function goalLine(kind: Asked["kind"], goal: string): string | null {

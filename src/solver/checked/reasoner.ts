@@ -1,11 +1,11 @@
 import { CHEAT_SHEET } from "../../geometry/index.ts";
 import { sameAnswer } from "../../math/compare.ts";
-import { ModelError, type ModelReply, type ModelRequest } from "../../models/model.ts";
+import type { ModelRequest } from "../../models/model.ts";
 import { renderPrompt } from "../../models/prompts.ts";
-import type { Ask } from "../strategy.ts";
 import { isDisputed } from "./belief-state.ts";
 import type { Inquiry } from "./inquiry.ts";
 import { format, listOf, optionalText, text } from "./json.ts";
+import { ifRoom, seeing } from "./setbacks.ts";
 import { type TestedStep, testSteps, untested, writtenSteps } from "./steps.ts";
 import type { Survey } from "./survey.ts";
 import { choiceFor, quantityIn, states } from "./value.ts";
@@ -71,16 +71,6 @@ export function wordBeliefs({ reading, beliefs }: Inquiry, { asked, givens }: Su
   });
 }
 
-/** Asks the reasoner with the images, or without them if it turns out to be a model that cannot see. */
-export function seeing(ask: Ask): Ask {
-  return (role, step, request): Promise<ModelReply> =>
-    ask(role, step, request).catch((error: unknown) => {
-      const blind = error instanceof ModelError && error.fault === "no-vision" && role === "reasoner";
-      if (!blind) throw error;
-      return ask(role, `${step}/unseen`, { ...request, images: [] });
-    });
-}
-
 async function attempt(
   inquiry: Inquiry,
   survey: Survey,
@@ -97,7 +87,8 @@ async function attempt(
     maxTokens: means.settings.CHECKED_REASONER_TOKENS,
     schema: SOLUTION.schema,
   };
-  const written = SOLUTION.read(await seeing(means.ask)("reasoner", step, request));
+  const reply = await ifRoom(seeing(means.ask)("reasoner", step, request));
+  const written = reply && SOLUTION.read(reply);
   if (!written || (written.missing === null && written.steps.length === 0)) return null;
 
   const { choices, kind, goals } = survey.asked;

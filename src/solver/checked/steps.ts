@@ -62,7 +62,9 @@ export async function testSteps(
     if (written.claim === null) return tested;
     // What is still false here is only rounded.
     const holds = ["true", "false"].includes(resultOf(written.claim)?.status ?? "");
-    return holds && saysClaim(written.text, written.claim) ? { ...tested, step: { ...step, status: "verified" } } : tested;
+    return holds && saysClaim(written.text, written.claim)
+      ? { ...tested, step: { ...step, status: "verified" } }
+      : tested;
   });
 }
 

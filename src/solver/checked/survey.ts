@@ -3,7 +3,7 @@ import type { CheckResult, Verdict } from "../../geometry/verdict.ts";
 import type { Obstacle } from "../../transcript/confidence.ts";
 import type { Asked } from "../../transcript/reading.ts";
 import { type Entry, isDisputed } from "./belief-state.ts";
-import { isWritten } from "./fact.ts";
+import { isWritten, nameOf } from "./fact.ts";
 import { checkFacts, type Inquiry } from "./inquiry.ts";
 import { choiceFor, type Measured, quantityIn } from "./value.ts";
 
@@ -102,21 +102,20 @@ function findingOf(asked: Asked, results: readonly CheckResult[]): Finding {
 function goalFinding({ question }: Asked, goal: string, verdict: Verdict): Finding {
   if (verdict.kind === "determined") {
     const { value, exact, dimension, unit, exactFit } = verdict;
-    return { kind: "fixed", values: [{ goal, value, exact, dimension, unit, exactFit }] };
+    return { kind: "fixed", values: [{ goal: nameOf(goal), value, exact, dimension, unit, exactFit }] };
   }
   if (verdict.kind !== "open") {
     const reason = verdict.kind === "unsupported" ? verdict.reason : null;
     if (reason === "unknown-subject") return { kind: "open", settledBy: [] };
     return { kind: "beyond", obstacle: reason === "extremum" ? "extremum" : "beyond-figure" };
   }
-  if (verdict.reason === "in-terms-of")
-    return { kind: "formula", goal: goal.replace(/ in terms of .*/, ""), formula: verdict.formula };
+  if (verdict.reason === "in-terms-of") return { kind: "formula", goal: nameOf(goal), formula: verdict.formula };
   // A figure that is free to move is what a question about a maximum expects.
   if (EXTREMUM.test(question)) return { kind: "beyond", obstacle: "extremum" };
   if (verdict.reason === "underdetermined") return { kind: "open", settledBy: verdict.settledBy };
   const dimension = /^(?:reflex )?∠/.test(goal) ? "angle" : "number";
   return {
     kind: "several",
-    values: verdict.values.map((value) => ({ ...value, goal, dimension, unit: null, exactFit: true })),
+    values: verdict.values.map((value) => ({ ...value, goal: nameOf(goal), dimension, unit: null, exactFit: true })),
   };
 }

@@ -194,3 +194,11 @@ test("the same replies give the same calls and events, so that a run can be resu
   const [first, second] = [await runScripted(MISREAD), await runScripted(MISREAD)];
   expect(JSON.stringify(second)).toBe(JSON.stringify(first));
 });
+
+test("a relation that is read again in pieces is confirmed", async () => {
+  const equal = { ...PARALLEL_CUT, facts: [...PARALLEL_CUT.facts.slice(0, -1), "AB = AC"] };
+  const { beliefs } = await runScripted(equal, {
+    replies: { look: { facts: ["∠BAC = 75°", "AB = 6", "AC = 6"], legible: true } },
+  });
+  expect(beliefs).toContainEqual(expect.objectContaining({ fact: "AB = AC", confirmed: true }));
+});

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { ModelError } from "../../../src/models/model.ts";
 import { eventsOf } from "../../../src/transcript/events.ts";
 import { DIAGRAM, runScripted } from "../../support/checked-run.ts";
 import { PARALLEL_CUT } from "../../support/checked-script.ts";
@@ -124,3 +125,11 @@ test.each(["The image shows a triangle.", '{"question": "Find', '{"diagram_facts
     });
   },
 );
+
+test("a model with no room for our prompt gives a plain unchecked answer", async () => {
+  const read = () => {
+    throw new ModelError("context-overflow", "No room.");
+  };
+  const { part } = await runScripted(PARALLEL_CUT, { replies: { read, plain: "Final Answer: 130°" } });
+  expect(part).toMatchObject({ answer: "130°", confidence: { level: "unchecked" } });
+});

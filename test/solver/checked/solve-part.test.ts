@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { ModelError } from "../../../src/models/model.ts";
+import { RunFailure } from "../../../src/transcript/outcome.ts";
 import { type Run, runScripted } from "../../support/checked-run.ts";
 import { PARALLEL_CUT, type ScriptedProblem } from "../../support/checked-script.ts";
 
@@ -272,4 +273,36 @@ test("a reasoner that cannot see works from the beliefs", async () => {
     replies: { reason: (solution, { images }) => (images?.length ? blind() : solution) },
   });
   expect(run.part?.confidence.level).toBe("checked");
+});
+
+test("a question that has no call left for a second try keeps its first", async () => {
+  const spent = () => {
+    throw new RunFailure("call-cap", "No calls are left.");
+  };
+  const { part } = await runScripted({ ...PARALLEL_CUT, firstTry: WRONG }, { replies: { "reason/again": spent } });
+  expect(part).toMatchObject({ answer: "∠CED = 130°", confidence: { level: "doubtful" } });
+});
+
+test("the figure's own answer is in the unit and the rounding that were asked for", async () => {
+  const read = (read: Record<string, unknown>) => ({
+    ...read,
+    parts: [{ goals: ["AC in mm to the nearest tenth"], decimals: 1 }],
+  });
+  const { part } = await runScripted({ ...RIGHT_TRIANGLE, answer: "AC = 10 cm" }, { replies: { read } });
+  expect(part?.answer).toBe("AC = 70.7 mm");
+});
+
+test("an answer in terms of a letter is tested as a formula", async () => {
+  const problem = {
+    question: "M is the midpoint of AB. Find AB in terms of x.",
+    questionFacts: ["M midpoint of AB"],
+    facts: ["AM = x + 3"],
+    goal: "AB in terms of x",
+    steps: [{ text: "Double AM." }],
+  };
+  expect((await runScripted({ ...problem, answer: "AB = 2(x + 3)" })).part?.confidence.level).toBe("checked");
+  expect((await runScripted({ ...problem, answer: "AB = 2x + 3" })).part).toMatchObject({
+    answer: "AB = 2x + 6",
+    confidence: { level: "doubtful" },
+  });
 });
