@@ -35,7 +35,7 @@ async function copy(file: string, url: string | undefined, { json }: { json?: bo
   const from = file.startsWith("file:") ? file : `file:${file}`;
   const path = sqlitePath(from);
   if (statSync(`${path}-lock`, { throwIfNoEntry: false })) {
-    const unlock = await lockSqlite(path);
+    const unlock = lockSqlite(path);
     if (!unlock)
       throw new InputError(`A bot is running on ${path}. Stop it first, so that no question is left behind.`);
     unlock();

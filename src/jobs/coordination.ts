@@ -31,7 +31,7 @@ export async function coordinate(db: Database, url: string, slots: number, log: 
     signals: localSignals(),
     slots: undefined,
     lead: async () => {
-      unlock ??= await lockSqlite(sqlitePath(url));
+      unlock ??= lockSqlite(sqlitePath(url));
       return unlock && { lost: new Promise(() => undefined) };
     },
     close: async () => unlock?.(),

@@ -1,7 +1,6 @@
 import { mkdirSync } from "node:fs";
 import { dirname } from "node:path";
-import { fileURLToPath, pathToFileURL } from "node:url";
-import { type Client, createClient, type InValue, type Transaction } from "@libsql/client";
+import { fileURLToPath } from "node:url";
 import {
   type CompiledQuery,
   type DatabaseConnection,
@@ -12,27 +11,27 @@ import {
   SqliteIntrospector,
   SqliteQueryCompiler,
 } from "kysely";
+import Sqlite from "libsql";
 
 /** How long to wait for another process, such as a benchmark in a terminal, to finish a write. */
 const BUSY_MS = 10_000;
+/** Preparing a statement costs more than running it. The program has a few hundred. */
+const STATEMENTS_KEPT = 400;
 
 /** The path in `file:PATH` or `file:///PATH`. */
 export function sqlitePath(url: string): string {
   return url.startsWith("file://") ? fileURLToPath(url) : url.slice("file:".length);
 }
 
-/** Takes a lock beside the database, which dies with the process. Resolves to its release, or nothing if it is held. */
-export async function lockSqlite(path: string): Promise<(() => void) | undefined> {
+/** Takes a lock beside the database, which dies with the process. Gives its release, or nothing if it is held. */
+export function lockSqlite(path: string): (() => void) | undefined {
   if (path === ":memory:") return () => undefined;
-  const client = createClient({ url: pathToFileURL(`${path}-lock`).href, timeout: 0 });
+  const lock = new Sqlite(`${path}-lock`);
   try {
-    const held = await client.transaction("write");
-    return () => {
-      held.close();
-      client.close();
-    };
+    lock.exec("begin exclusive");
+    return () => void (lock.open && lock.close());
   } catch (error) {
-    client.close();
+    lock.close();
     if ((error as { code?: string }).code === "SQLITE_BUSY") return undefined;
     throw error;
   }
@@ -54,21 +53,25 @@ class AtomicMigrations extends SqliteAdapter {
   }
 }
 
+interface Prepared {
+  readonly statement: Sqlite.Statement<unknown[]>;
+  readonly returnsRows: boolean;
+}
+
 /** Callers take turns on one connection: libSQL is synchronous, so a second would block on the first's lock. */
 class OneConnection implements Driver, DatabaseConnection {
-  readonly #client: Client;
+  readonly #sqlite: Sqlite.Database;
+  readonly #prepared = new Map<string, Prepared>();
   readonly #waiting: (() => void)[] = [];
   #taken = false;
-  #transaction: Transaction | undefined;
 
   constructor(path: string) {
     if (path !== ":memory:") mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
-    const url = path === ":memory:" ? path : pathToFileURL(path).href;
-    this.#client = createClient({ url, concurrency: 1, timeout: BUSY_MS });
+    this.#sqlite = new Sqlite(path, { timeout: BUSY_MS });
   }
 
   async init(): Promise<void> {
-    await this.#client.executeMultiple("pragma foreign_keys = on; pragma secure_delete = on;");
+    this.#sqlite.exec("pragma foreign_keys = on; pragma secure_delete = on;");
   }
 
   async acquireConnection(): Promise<DatabaseConnection> {
@@ -84,24 +87,32 @@ class OneConnection implements Driver, DatabaseConnection {
   }
 
   async beginTransaction(): Promise<void> {
-    this.#transaction = await this.#client.transaction("write");
+    this.#open().exec("begin immediate");
   }
 
   async commitTransaction(): Promise<void> {
-    await this.#transaction?.commit();
-    this.#transaction = undefined;
+    this.#open().exec("commit");
   }
 
   async rollbackTransaction(): Promise<void> {
-    this.#transaction?.close();
-    this.#transaction = undefined;
+    // Some errors, such as a full disk, have already rolled it back.
+    if (this.#sqlite.open && this.#sqlite.inTransaction) this.#sqlite.exec("rollback");
   }
 
   async executeQuery<Row>({ sql, parameters }: CompiledQuery): Promise<QueryResult<Row>> {
-    const result = await (this.#transaction ?? this.#client).execute({ sql, args: parameters as InValue[] });
-    const cell = (value: unknown): unknown => (value instanceof ArrayBuffer ? Buffer.from(value) : value);
-    const rows = result.rows.map((row) => Object.fromEntries(result.columns.map((name, at) => [name, cell(row[at])])));
-    return { rows: rows as Row[], numAffectedRows: BigInt(result.rowsAffected) };
+    const values = parameters.map(bindable);
+    const prepared = this.#prepared.get(sql) ?? this.#prepare(sql);
+    // It is kept again only if it runs cleanly, and then as the most recently used.
+    this.#prepared.delete(sql);
+    const { statement, returnsRows } = prepared;
+    const result = returnsRows
+      ? { rows: statement.all(values).map(withBuffers) as Row[] }
+      : { rows: [], numAffectedRows: BigInt(statement.run(values).changes) };
+    // A pragma acts when it is prepared.
+    if (/^\s*(?:select|insert|update|delete|with)\b/.test(sql)) this.#prepared.set(sql, prepared);
+    const [oldest = ""] = this.#prepared.keys();
+    if (this.#prepared.size > STATEMENTS_KEPT) this.#prepared.delete(oldest);
+    return result;
   }
 
   streamQuery(): never {
@@ -109,6 +120,35 @@ class OneConnection implements Driver, DatabaseConnection {
   }
 
   async destroy(): Promise<void> {
-    this.#client.close();
+    if (!this.#sqlite.open) return;
+    // The file stays open until its statements are collected, so its log is folded in here.
+    this.#sqlite.exec("pragma wal_checkpoint(passive)");
+    this.#prepared.clear();
+    this.#sqlite.close();
   }
+
+  #prepare(sql: string): Prepared {
+    const statement = this.#open().prepare<unknown[]>(sql);
+    return { statement, returnsRows: statement.columns().length > 0 };
+  }
+
+  /** libSQL aborts the process when a closed database is used. */
+  #open(): Sqlite.Database {
+    if (!this.#sqlite.open) throw new Error("The database is closed.");
+    return this.#sqlite;
+  }
+}
+
+function withBuffers(row: unknown): unknown {
+  const cells = row as Record<string, unknown>;
+  for (const name in cells) if (cells[name] instanceof ArrayBuffer) cells[name] = Buffer.from(cells[name]);
+  return cells;
+}
+
+/** libSQL aborts the process on a value that it cannot bind. */
+function bindable(value: unknown): unknown {
+  if (value === null || typeof value === "string" || Number.isFinite(value) || Buffer.isBuffer(value)) return value;
+  if (typeof value === "boolean") return Number(value);
+  if (value instanceof Uint8Array) return Buffer.from(value.buffer, value.byteOffset, value.byteLength);
+  throw new TypeError(`SQLite cannot store ${typeof value === "number" ? value : `a value of type ${typeof value}`}.`);
 }
