@@ -53,7 +53,13 @@ export function solveCommand(desk: Desk): Command {
       const text = isGreeting(contents.text) ? "" : contents.text;
       if (text === "" && contents.attachments.length === 0)
         throw new Refusal("That message has no diagram and no question.");
-      await askBy(desk, interaction, { member, text, attachments: contents.attachments, sourceId: targetMessage.id });
+      await askBy(desk, interaction, {
+        member,
+        text,
+        attachments: contents.attachments,
+        sourceId: targetMessage.id,
+        sourceAuthorId: targetMessage.author.id,
+      });
     },
   };
 }

@@ -1,3 +1,4 @@
+import { reviewedAnswers } from "../benchmark/data/reviewed.ts";
 import { openWorkshop } from "../jobs/workshop.ts";
 import { createCatalog } from "../models/catalog.ts";
 import { readModelConfig } from "../models/config.ts";
@@ -15,9 +16,9 @@ export async function withBench(use: (wiring: BenchWiring) => Promise<void>): Pr
     const memory = openKeyv(db, "endpoints");
     const catalog = createCatalog({ settings, config: readModelConfig(), memory, env, warn: (text) => tell([text]) });
     const workshop = openWorkshop();
-    await use(benchWiring({ db, catalog, settings, check: workshop.check, paths: true })).finally(() =>
-      Promise.all([catalog.close(), workshop.close()]),
-    );
+    await use(
+      benchWiring({ db, catalog, settings, check: workshop.check, paths: true, sources: [reviewedAnswers(db)] }),
+    ).finally(() => Promise.all([catalog.close(), workshop.close()]));
   } finally {
     await db.destroy();
   }

@@ -1,10 +1,15 @@
 import type { Client, REST } from "discord.js";
 import { benchmarkCommand } from "../../commands/benchmark.ts";
 import { checkCommand } from "../../commands/check.ts";
+import { feedbackButtons } from "../../commands/feedback.ts";
 import { helpCommand } from "../../commands/help.ts";
 import { hintButtons } from "../../commands/hint-buttons.ts";
+import { privacyCommand } from "../../commands/privacy.ts";
 import { replyButtons } from "../../commands/reply-buttons.ts";
+import { reviewCommand } from "../../commands/review.ts";
+import { settingsCommand } from "../../commands/settings.ts";
 import { solveCommand } from "../../commands/solve.ts";
+import { transcriptCommand } from "../../commands/transcript.ts";
 import type { Application } from "../discord/application.ts";
 import type { Command } from "../discord/command.ts";
 import type { Services } from "./services.ts";
@@ -20,13 +25,21 @@ export interface Connection {
   readonly messageContent: boolean;
 }
 
-export function discordCommands({ desk, benchmarks }: Services, connection: Connection): Command[] {
+export function discordCommands(services: Services, connection: Connection): Command[] {
+  const { desk, benchmarks, workshop } = services;
+  const { rulebook, homesOf } = services.moderation;
+  const archive = { db: desk.db, drawFigure: workshop.drawFigure };
   return [
     solveCommand(desk),
     checkCommand(desk),
     helpCommand,
     replyButtons(desk),
     hintButtons(desk),
+    feedbackButtons(desk, rulebook, homesOf),
+    transcriptCommand(desk, rulebook, archive),
+    reviewCommand(desk, rulebook),
+    settingsCommand(desk, rulebook, connection.messageContent),
+    privacyCommand(desk, rulebook, archive),
     benchmarkCommand({
       ...benchmarks,
       policy: desk.policy,

@@ -14,6 +14,7 @@ const COMMANDS: Readonly<Record<string, () => Promise<(program: Command) => void
   solve: async () => (await import("./solve.ts")).addSolveCommand,
   bench: async () => (await import("./bench.ts")).addBenchCommand,
   data: async () => (await import("./data.ts")).addDataCommand,
+  transcript: async () => (await import("./transcript.ts")).addTranscriptCommand,
   grade: async () => (await import("./grade.ts")).addGradeCommand,
   "local-model": async () => (await import("./local-model.ts")).addLocalModelCommand,
 };

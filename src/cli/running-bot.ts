@@ -4,6 +4,7 @@ import { watchBenchmarks } from "../benchmark/watch.ts";
 import { fetchApplication, HOW_TO_GET_INTENT } from "../discord/application.ts";
 import { startDelivery } from "../discord/delivery.ts";
 import { createClient, isConnected, listen } from "../discord/gateway.ts";
+import { startUpkeep } from "../discord/moderation/upkeep.ts";
 import { inviteLink } from "../discord/permissions.ts";
 import { registerCommands } from "../discord/register.ts";
 import { createRest } from "../discord/rest.ts";
@@ -70,6 +71,8 @@ export async function startBot(
     closers.push((graceMs) => delivery.stop(Math.min(graceMs, DELIVERY_GRACE_MS)));
     closers.push(watchBenchmarks(desk.db, threadAudience(desk.db, rest, log), log).stop);
     closers.push((await startWork(services, { solves: !options.gatewayOnly })).stop);
+    const poster = { rulebook: services.moderation.rulebook, rest, botId: application.botId, log };
+    closers.push((await startUpkeep(desk, client, poster)).stop);
     const gateway = listen(client, desk, commands);
     closers.push(gateway.close);
     await gateway.connect(token);

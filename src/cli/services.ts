@@ -1,4 +1,5 @@
 import type { Logger } from "pino";
+import { reviewedAnswers } from "../benchmark/data/reviewed.ts";
 import { type BenchmarkJobs, benchmarkJobs } from "../benchmark/jobs.ts";
 import type { Bench } from "../benchmark/propose.ts";
 import { download } from "../discord/download.ts";
@@ -6,7 +7,6 @@ import { type Coordination, coordinate } from "../jobs/coordination.ts";
 import { openWorkshop, type Workshop } from "../jobs/workshop.ts";
 import { type Catalog, createCatalog } from "../models/catalog.ts";
 import { readModelConfig } from "../models/config.ts";
-import { createPolicy } from "../moderation/policy.ts";
 import type { Desk } from "../questions/desk.ts";
 import type { Equipment } from "../questions/run.ts";
 import { solverSettingsSchema } from "../solver/settings.ts";
@@ -14,6 +14,7 @@ import { openDatabase } from "../store/database.ts";
 import { openKeyv } from "../store/keyv.ts";
 import { benchWiring } from "./bench-wiring.ts";
 import type { Environment } from "./env-file.ts";
+import { type Moderation, openModeration } from "./moderation-wiring.ts";
 import type { Settings } from "./settings.ts";
 
 /** What the bot and a worker both stand on. */
@@ -23,6 +24,7 @@ export interface Services {
   readonly workshop: Workshop;
   readonly desk: Desk;
   readonly equipment: Equipment;
+  readonly moderation: Moderation;
   readonly benchmarks: { readonly bench: Bench; readonly jobs: BenchmarkJobs };
   readonly lead: Coordination["lead"];
   close(): Promise<void>;
@@ -45,12 +47,13 @@ export async function openServices(settings: Settings, env: Environment, log: Lo
     });
     // Fails now, with the fix, when no model is set up.
     catalog.get();
+    const moderation = await openModeration(db, catalog, settings);
     const workshop = openWorkshop();
     const desk: Desk = {
       db,
       queue,
       signals,
-      policy: createPolicy({ strategy: settings.STRATEGY, models: catalog.defaultName ?? "" }),
+      policy: moderation.policy,
       answers: openKeyv<string>(db, "answers"),
       settings,
       solver: solverSettingsSchema.parse(settings),
@@ -62,14 +65,21 @@ export async function openServices(settings: Settings, env: Environment, log: Lo
       download: (attachment, signal) => download(settings.DISCORD_API_URL, attachment, signal),
       check: workshop.check,
     };
-    const { bench, runner } = benchWiring({ db, catalog, settings, check: workshop.check });
+    const { bench, runner } = benchWiring({
+      db,
+      catalog,
+      settings,
+      check: workshop.check,
+      sources: [reviewedAnswers(db)],
+      meterFor: desk.policy.meter,
+    });
     const benchmarks = { bench, jobs: benchmarkJobs(runner, desk.queue) };
     const close = async (): Promise<void> => {
       await Promise.all([catalog.close(), workshop.close()]);
       await coordination?.close();
       await db.destroy();
     };
-    return { settings, catalog, workshop, desk, equipment, benchmarks, lead, close };
+    return { settings, catalog, workshop, desk, equipment, moderation, benchmarks, lead, close };
   } catch (error) {
     await coordination?.close();
     await db.destroy();

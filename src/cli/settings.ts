@@ -2,6 +2,7 @@ import { z } from "zod";
 import { benchmarkSettingsSchema } from "../benchmark/settings.ts";
 import { discordSettingsSchema } from "../discord/settings.ts";
 import { modelSettingsSchema } from "../models/settings.ts";
+import { moderationSettingsSchema } from "../moderation/settings.ts";
 import { questionSettingsSchema } from "../questions/settings.ts";
 import { solverSettingsSchema } from "../solver/settings.ts";
 import { DEFAULT_STRATEGY, STRATEGY_NAMES } from "../solver/strategies.ts";
@@ -33,6 +34,7 @@ export const SETTING_GROUPS = {
   Program: programSettingsSchema,
   Health: healthSettingsSchema,
   Questions: questionSettingsSchema,
+  Moderation: moderationSettingsSchema,
   Strategies: solverSettingsSchema,
   Benchmarks: benchmarkSettingsSchema,
 };

@@ -59,12 +59,20 @@ async function answer(desk: Desk, message: Message, member: Member, address: Add
     throw new Refusal(hidden ? `Discord hides that forwarded message from me. ${USE_THE_MENU}` : HOW_TO_ASK);
   }
   if (attachments.length === 0 && isThanks(text)) return;
-  const admitted = await admitMessage(desk, message, { member, text, attachments, sourceId: source?.id });
+  const admitted = await admitMessage(desk, message, {
+    member,
+    text,
+    attachments,
+    sourceId: source?.id,
+    sourceAuthorId: source?.authorId,
+  });
   if (admitted) await start(desk, admitted);
 }
 
 /** The message that this one replies to, where that is a person's and still there. */
-async function repliedTo(message: Message): Promise<(Contents & { readonly id: string }) | undefined> {
+async function repliedTo(
+  message: Message,
+): Promise<(Contents & { readonly id: string; readonly authorId: string }) | undefined> {
   if (!message.reference?.messageId || message.reference.type === MessageReferenceType.Forward) return undefined;
   const source = await message.fetchReference().catch((error: unknown) => {
     if (refusalCode(error) === undefined) throw error;
@@ -73,7 +81,7 @@ async function repliedTo(message: Message): Promise<(Contents & { readonly id: s
   const contents = contentsOf(source);
   const hidden = isEmpty(contents) && source.content === "";
   if (hidden) throw new Refusal(`Discord hides the message that you replied to from me. ${USE_THE_MENU}`);
-  return { ...contents, id: source.id };
+  return { ...contents, id: source.id, authorId: source.author.id };
 }
 
 /** Answers beside the message, or by DM where the bot may not speak there. */

@@ -4,8 +4,11 @@ import type { Ask } from "../solver/strategy.ts";
 import type { Call, Journal } from "../store/calls.ts";
 import { RunFailure } from "../transcript/outcome.ts";
 
-/** Holds back the most that a call can cost, or throws a `RunFailure`. Resolves to what settles the real cost. */
-export type Meter = (estimate: Estimate) => Promise<(reply: ModelReply | null) => Promise<void>>;
+/**
+ * Holds back the most that a call can cost, or throws a `RunFailure`. Resolves to what settles the real cost.
+ * `abandoned`: we stopped waiting for the reply.
+ */
+export type Meter = (estimate: Estimate) => Promise<(reply: ModelReply | null, abandoned?: boolean) => Promise<void>>;
 
 export interface JournalOptions {
   readonly models: ModelSet;
@@ -34,7 +37,7 @@ export function askThrough({ models, journal, maxCalls, signal, meter }: Journal
       await journal.record({ step, requestHash, role, reply });
       return reply;
     } finally {
-      await settle?.(reply);
+      await settle?.(reply, signal.aborted);
     }
   };
 }

@@ -12,6 +12,8 @@ export interface Topics {
   readonly changed: Change;
   /** A run was ended from outside, so whoever is working on it can stop. */
   readonly stopped: { readonly runId: string };
+  /** A server's settings have changed. */
+  readonly rules: { readonly serverId: string };
   /** Another bot is waiting to take over from this one. */
   readonly awaited: Record<string, never>;
   /** Between processes: a job was added, a run took this long, and one of an endpoint's slots is free. */

@@ -1,14 +1,112 @@
-import type { Policy } from "../questions/policy.ts";
+import type { Estimate } from "../models/model.ts";
+import type { Screen } from "../models/screening.ts";
+import type { Member, Policy, Terms } from "../questions/policy.ts";
+import { Refusal } from "../questions/refusal.ts";
+import { isBlocked } from "./blocks.ts";
+import { meterOf, requireBudget } from "./budget.ts";
+import type { Home, HomesOf } from "./dms.ts";
+import { type Allowance, claimRun, releaseRun } from "./quota.ts";
+import { isModerator } from "./rights.ts";
+import type { Rulebook } from "./rulebook.ts";
+import { requireServed } from "./served.ts";
+import { rulesOf, type ServerRules } from "./server-rules.ts";
+import { summarize } from "./summary.ts";
 
-const MANAGE_SERVER = 1n << 5n;
+const BLOCKED = "A moderator has blocked you from asking me questions. Please speak to them.";
+const PAUSED = "The moderators have paused me for now. Please ask again later.";
+const MOST_CHANNELS_NAMED = 10;
 
-export function createPolicy(defaults: { readonly strategy: string; readonly models: string }): Policy {
+export interface PolicyMeans {
+  readonly homesOf: HomesOf;
+  readonly screen: Screen | undefined;
+  /** What a small call to a set of models would reserve. */
+  readonly leastCall: (models: string) => Estimate;
+}
+
+interface Standing {
+  readonly rules: ServerRules;
+  readonly hints: boolean;
+  /** The servers whose quotas the question may draw on. */
+  readonly homes: readonly Omit<Home, "blocked">[];
+}
+
+export function createPolicy(rulebook: Rulebook, { homesOf, screen, leastCall }: PolicyMeans): Policy {
+  async function terms(member: Member): Promise<Terms> {
+    const { serverId, userId } = member;
+    const { rules, hints, homes } = await (serverId === null
+      ? standingInDms(rulebook, homesOf, userId)
+      : standingIn(rulebook, serverId, member));
+    await requireBudget(rulebook, serverId, leastCall(rules.models));
+    const allowances = homes.map((home) => allowanceOf(rulebook, userId, home));
+    return {
+      strategy: rules.strategy,
+      models: rules.models,
+      hints,
+      claim: async (tx, run) => {
+        await claimRun(tx, run, allowances);
+        await summarize(tx, run.questionId);
+      },
+    };
+  }
+
   return {
-    terms: async () => ({ ...defaults, hints: false, claim: async () => undefined }),
-    ended: async () => undefined,
-    meter: () => async () => async () => undefined,
-    flags: async () => false,
-    isModerator: async ({ permissions }) => (permissions & MANAGE_SERVER) !== 0n,
-    isHelpChannel: async () => false,
+    terms,
+    ended: runEnded,
+    meter: (serverId) => meterOf(rulebook, serverId),
+    flags: async (serverId, text, images) => {
+      if (!screen || !(await rulesOf(rulebook, serverId)).screening) return false;
+      return (await screen({ text, images })).flagged;
+    },
+    isModerator: (member) => isModerator(rulebook, member),
+    isHelpChannel: async (member) => isIn((await rulesOf(rulebook, member.serverId)).helpChannels, member),
   };
+}
+
+export const runEnded: Policy["ended"] = async (tx, question, run, outcome) => {
+  await releaseRun(tx, run, outcome);
+  await summarize(tx, question.id);
+};
+
+async function standingIn(rulebook: Rulebook, serverId: string, member: Member): Promise<Standing> {
+  await requireServed(rulebook, serverId);
+  const rules = await rulesOf(rulebook, serverId);
+  if (rules.paused) throw new Refusal(PAUSED);
+  if (await isBlocked(rulebook, serverId, member.userId)) throw new Refusal(BLOCKED);
+  const open = [...new Set([...rules.channels, ...rules.helpChannels])];
+  if (rules.channels.length > 0 && !isIn(open, member)) {
+    const named = open.slice(0, MOST_CHANNELS_NAMED).map((id) => `<#${id}>`);
+    throw new Refusal(
+      `In this server, please ask me in ${new Intl.ListFormat("en", { type: "disjunction" }).format(named)}.`,
+    );
+  }
+  const hints = rules.hints || isIn(rules.hintChannels, member);
+  return { rules, hints, homes: [{ serverId, roleIds: member.roleIds, rules }] };
+}
+
+/** A DM is no way round a server's rules: it draws on that server's quota, and any server's hint mode binds it. */
+async function standingInDms(rulebook: Rulebook, homesOf: HomesOf, userId: string): Promise<Standing> {
+  const rules = await rulesOf(rulebook, null);
+  const off = "I don't take questions by DM. In a server, `/solve` with `private` shows the answer to you alone.";
+  if (!rules.dms) throw new Refusal(off);
+  const all = await homesOf(userId);
+  if (all.length === 0) throw new Refusal("I take DMs only from members of the servers that I work in.");
+  const homes = all.filter((home) => home.rules.dms && !home.rules.paused && !home.blocked);
+  if (homes.length === 0) {
+    throw new Refusal(
+      all.some(({ blocked }) => blocked) ? BLOCKED : all.some((home) => home.rules.paused) ? PAUSED : off,
+    );
+  }
+  return { rules, hints: all.some((home) => home.rules.hints || home.rules.hintChannels.length > 0), homes };
+}
+
+function allowanceOf(rulebook: Rulebook, userId: string, home: Omit<Home, "blocked">): Allowance {
+  const { serverId, roleIds, rules } = home;
+  // The @everyone role has the server's id, and Discord leaves it out of a member's roles.
+  const exempt = rules.exemptRoles.some((id) => id === serverId || roleIds.includes(id));
+  const student = rulebook.pseudonym(serverId, userId);
+  return { student, perDay: exempt ? null : rules.questionsPerDay, atOnce: rules.questionsAtOnce };
+}
+
+function isIn(channelIds: readonly string[], { channelId, parentId }: Member): boolean {
+  return channelIds.some((id) => id === channelId || id === parentId);
 }

@@ -18,6 +18,7 @@ export interface Draft {
   readonly destination: Destination;
   /** Another message that the diagram or the text was taken from. */
   readonly sourceId?: string | undefined;
+  readonly sourceAuthorId?: string | undefined;
   readonly private?: boolean;
   readonly hints?: boolean;
   readonly task?: Task;
@@ -50,7 +51,7 @@ export async function admit(desk: Desk, draft: Draft): Promise<Admitted | undefi
     askedAt: Date.now(),
   };
   return desk.db.transaction().execute(async (tx) => {
-    if (!(await insertQuestion(tx, question, draft.sourceId ?? null))) return undefined;
+    if (!(await insertQuestion(tx, question, draft.sourceId ?? null, draft.sourceAuthorId))) return undefined;
     return { question, run: await openRun(tx, desk, { questionId: id, requesterId: member.userId, task }, terms) };
   });
 }

@@ -21,6 +21,11 @@ export interface Desk {
   readonly log: Logger;
 }
 
+/** The part of a desk that it takes to end and delete questions. */
+export interface Records extends Pick<Desk, "db" | "signals" | "answers"> {
+  readonly policy: Pick<Policy, "ended">;
+}
+
 export function announce(
   { signals }: Pick<Desk, "signals">,
   question: Pick<Question, "id" | "channelId">,

@@ -3,11 +3,11 @@ import { deleteQuestion, emptyQuestion } from "../store/questions.ts";
 import { endRun, loadTranscript } from "../store/runs.ts";
 import type { Outcome } from "../transcript/outcome.ts";
 import { isUnfinished, type Question, type Run } from "../transcript/transcript.ts";
-import { announce, type Desk } from "./desk.ts";
+import { announce, type Records } from "./desk.ts";
 import { forgetAnswer } from "./reuse.ts";
 
 /** The one way in which a run ends. Resolves to false when it already had. */
-export async function finish(desk: Desk, question: Question, run: Run, outcome: Outcome): Promise<boolean> {
+export async function finish(desk: Records, question: Question, run: Run, outcome: Outcome): Promise<boolean> {
   const ended = await desk.db.transaction().execute(async (tx) => {
     if (!(await endRun(tx, run, outcome))) return false;
     await desk.policy.ended(tx, question, run, outcome);
@@ -20,7 +20,11 @@ export async function finish(desk: Desk, question: Question, run: Run, outcome: 
 }
 
 /** Ends whatever is still being done for a question. Resolves to whether anything was. */
-export async function cancel(desk: Desk, questionId: string, by: "asker" | "moderator" | "deletion"): Promise<boolean> {
+export async function cancel(
+  desk: Records,
+  questionId: string,
+  by: "asker" | "moderator" | "deletion",
+): Promise<boolean> {
   const transcript = await loadTranscript(desk.db, questionId);
   if (!transcript) return false;
   let any = false;
@@ -32,7 +36,7 @@ export async function cancel(desk: Desk, questionId: string, by: "asker" | "mode
 }
 
 /** Deletes all that is stored of a question. The bot's posts about it are taken down, unless `posts` is "keep". */
-export async function erase(desk: Desk, questionId: string, posts: "remove" | "keep" = "remove"): Promise<boolean> {
+export async function erase(desk: Records, questionId: string, posts: "remove" | "keep" = "remove"): Promise<boolean> {
   const transcript = await loadTranscript(desk.db, questionId);
   if (!transcript) return false;
   await cancel(desk, questionId, "deletion");

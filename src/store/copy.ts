@@ -28,8 +28,8 @@ export async function copyDatabase(from: Database, to: Database): Promise<Copied
     to.transaction().execute(async (target) => {
       const [reader, writer] = [source, target] as unknown as [Anything, Anything];
       for (const { name } of tables) {
-        // Keyv holds what a bot learns by merely starting, which is no reason to refuse.
-        if (name === "keyv") await writer.deleteFrom(name).execute();
+        // These hold what a bot learns by merely starting, which is no reason to refuse.
+        if (["keyv", "bot_state", "servers"].includes(name)) await writer.deleteFrom(name).execute();
         if (await writer.selectFrom(name).select(sql`1`.as("one")).limit(1).executeTakeFirst()) {
           throw new DatabaseError(`The database to copy into already has ${name} in it. Name an empty one.`);
         }

@@ -1,9 +1,11 @@
 import type { Migration } from "kysely";
 import * as questions from "./migrations/001-questions.ts";
+import * as moderation from "./migrations/002-moderation.ts";
 import * as benchmarks from "./migrations/003-benchmarks.ts";
 
 /** A released migration is never edited: a change to the tables is a new one. */
 export const MIGRATIONS: Readonly<Record<string, Migration>> = {
   "001-questions": questions,
+  "002-moderation": moderation,
   "003-benchmarks": benchmarks,
 };

@@ -5,7 +5,12 @@ import { deleteImages } from "./images.ts";
 import type { QuestionRow } from "./tables.ts";
 
 /** Resolves to false when the question is already stored. */
-export async function insertQuestion(db: Database, question: Question, sourceId: string | null): Promise<boolean> {
+export async function insertQuestion(
+  db: Database,
+  question: Question,
+  sourceId: string | null,
+  sourceAuthorId: string | null = null,
+): Promise<boolean> {
   const result = await db
     .insertInto("questions")
     .values({
@@ -14,6 +19,7 @@ export async function insertQuestion(db: Database, question: Question, sourceId:
       channel_id: question.channelId,
       asker_id: question.askerId,
       source_id: sourceId,
+      source_author_id: sourceAuthorId,
       text: storable(question.text),
       attachments: JSON.stringify(question.attachments),
       destination: JSON.stringify(question.destination),
@@ -106,7 +112,15 @@ export async function touch(db: Database, id: string): Promise<void> {
 export async function emptyQuestion(db: Database, id: string): Promise<void> {
   await db
     .updateTable("questions")
-    .set({ text: "", attachments: "[]", asker_id: "", source_id: null, held: 0, erased_at: Date.now() })
+    .set({
+      text: "",
+      attachments: "[]",
+      asker_id: "",
+      source_id: null,
+      source_author_id: null,
+      held: 0,
+      erased_at: Date.now(),
+    })
     .where("id", "=", id)
     .execute();
   await touch(db, id);

@@ -1,4 +1,5 @@
 import type { BenchmarkTables } from "./benchmark-tables.ts";
+import type { ModerationTables } from "./moderation-tables.ts";
 
 // Times are ms since the epoch, flags are 0 or 1, and JSON is text, so that SQLite and PostgreSQL agree.
 
@@ -9,6 +10,8 @@ export interface QuestionRow {
   asker_id: string;
   /** Another message that the diagram or the text was taken from. */
   source_id: string | null;
+  /** Who wrote that message, and so can have the question deleted. */
+  source_author_id: string | null;
   text: string;
   attachments: string;
   destination: string;
@@ -90,7 +93,7 @@ export interface KeyvRow {
   expires_at: number | null;
 }
 
-export interface Tables extends BenchmarkTables {
+export interface Tables extends BenchmarkTables, ModerationTables {
   questions: QuestionRow;
   images: ImageRow;
   runs: RunRow;

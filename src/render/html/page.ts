@@ -23,6 +23,12 @@ summary { cursor: pointer; }
 .exchange dt { color: var(--soft); font-weight: 600; }
 .exchange dd { margin: 0; }
 .beliefs { margin: .25rem 0 .5rem; padding-left: 3.1rem; font-size: .9rem; list-style: none; }
+.change { display: inline-block; width: 5.2rem; }
+.mark { white-space: nowrap; }
+.close-up { display: block; max-height: 9rem; margin: .3rem 0; border: 1px solid var(--line); border-radius: 4px; }
+figure { margin: 1rem 0; }
+figcaption { color: var(--soft); font-size: .85rem; }
+.figure { max-height: 22rem; border: 1px solid var(--line); border-radius: 6px; }
 .steps { margin: .5rem 0; }
 .answer { margin: .5rem 0; padding: .4rem .7rem; border-left: 3px solid var(--ink); }
 `;

@@ -13,6 +13,7 @@ export async function up(db: Kysely<unknown>): Promise<void> {
     .addColumn("channel_id", "text", required)
     .addColumn("asker_id", "text", required)
     .addColumn("source_id", "text")
+    .addColumn("source_author_id", "text")
     .addColumn("text", "text", required)
     .addColumn("attachments", "text", required)
     .addColumn("destination", "text", required)
@@ -103,6 +104,7 @@ export async function up(db: Kysely<unknown>): Promise<void> {
     ["questions", "asker_id", "asked_at"],
     ["questions", "channel_id", "asked_at"],
     ["questions", "source_id"],
+    ["questions", "source_author_id"],
     ["questions", "undelivered", "changed_at"],
     ["runs", "question_id", "number"],
     ["runs", "state", "requester_id"],

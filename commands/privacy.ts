@@ -1,0 +1,121 @@
+import {
+  ButtonStyle,
+  type ChatInputCommandInteraction,
+  MessageFlags,
+  ApplicationCommandOptionType as Option,
+} from "discord.js";
+import { button, rows } from "../src/discord/buttons.ts";
+import { type Command, IN_SERVERS_AND_DMS } from "../src/discord/command.ts";
+import { type Archive, exportFiles } from "../src/moderation/export.ts";
+import { accountOf, deleteUser, questionsBorrowedFrom, questionsBy } from "../src/moderation/privacy.ts";
+import type { Rulebook } from "../src/moderation/rulebook.ts";
+import { rulesOf } from "../src/moderation/server-rules.ts";
+import type { Desk } from "../src/questions/desk.ts";
+import type { Member } from "../src/questions/policy.ts";
+import { Refusal } from "../src/questions/refusal.ts";
+import { FORMAT_NAMES, FORMATS } from "../src/render/export/formats.ts";
+import { choices } from "./transcript-filter.ts";
+import { uploadLimit } from "./transcript-panel.ts";
+
+/** `/privacy` works for anyone, anywhere: whether blocked, paused or in a server that the bot does not serve. */
+export function privacyCommand(desk: Desk, rulebook: Rulebook, archive: Archive): Command {
+  const { db } = desk;
+  const exporting = new Set<string>();
+
+  async function about({ serverId }: Member): Promise<string> {
+    const { retentionDays, screening } = await rulesOf(rulebook, serverId);
+    const { PRIVACY_URL } = rulebook.settings;
+    return [
+      `I keep each question asked ${serverId === null ? "by DM" : "in this server"} for ${counted(retentionDays, "day")}: its text, its pictures, my replies and your Discord id.`,
+      `Its text and pictures go to the provider of the model that I use${screening ? ", and to OpenAI for screening" : ""}. Your name and id do not.`,
+      "Moderators can read public questions. They can read a DM or a private question only if you report it. Whoever runs this bot can read everything.",
+      "`/privacy export` gives you a copy. `/privacy delete` deletes it all, and deleting a question's message deletes that one.",
+      ...(PRIVACY_URL ? [`More: <${PRIVACY_URL}>`] : []),
+    ].join("\n");
+  }
+
+  async function exportAll(interaction: ChatInputCommandInteraction, userId: string): Promise<void> {
+    const format = FORMATS[FORMAT_NAMES.find((name) => name === interaction.options.getString("format")) ?? "html"];
+    const questionIds = await questionsBy(db, userId);
+    const account = {
+      attachment: Buffer.from(JSON.stringify(await accountOf(rulebook, userId), null, 2)),
+      name: "account.json",
+    };
+    const order = {
+      viewer: { kind: "student", userId },
+      questionIds,
+      format,
+      title: "Your Straightedge questions",
+    } as const;
+    const content = `I have ${counted(questionIds.length, "question")} of yours. account.json holds all else that I keep about you.`;
+    let number = 0;
+    for await (const { bytes } of exportFiles(archive, order, uploadLimit(interaction))) {
+      const file = { attachment: bytes, name: `questions${++number > 1 ? `-${number}` : ""}.${format.extension}` };
+      if (number === 1) await interaction.editReply({ content, files: [file, account] });
+      else await interaction.followUp({ content: `Part ${number}.`, files: [file], flags: MessageFlags.Ephemeral });
+    }
+    if (number === 0) await interaction.editReply({ content, files: [account] });
+  }
+
+  async function askToDelete(interaction: ChatInputCommandInteraction, userId: string): Promise<void> {
+    const count = (await questionsBy(db, userId)).length + (await questionsBorrowedFrom(db, userId)).length;
+    await interaction.editReply({
+      content: `This deletes all that I keep about you, in every server and in DMs: ${counted(count, "question")}, with the pictures, my replies and your feedback. It cannot be undone, and resets no quota or block.`,
+      components: rows([button("Delete my data", ["forget-me", userId], ButtonStyle.Danger)]),
+    });
+  }
+
+  return {
+    definitions: [
+      {
+        name: "privacy",
+        description: "See or delete what I keep about you",
+        ...IN_SERVERS_AND_DMS,
+        options: [
+          { type: Option.Subcommand, name: "about", description: "What I keep, for how long, and who can see it" },
+          {
+            type: Option.Subcommand,
+            name: "export",
+            description: "Get a copy of your questions and pictures",
+            options: [
+              { type: Option.String, name: "format", description: "HTML by default", choices: choices(FORMAT_NAMES) },
+            ],
+          },
+          {
+            type: Option.Subcommand,
+            name: "delete",
+            description: "Delete your questions, your pictures and my replies",
+          },
+        ],
+      },
+    ],
+
+    async run(interaction, member) {
+      const { userId } = member;
+      await interaction.deferReply({ flags: MessageFlags.Ephemeral });
+      const action = interaction.options.getSubcommand();
+      if (action === "about") return void (await interaction.editReply(await about(member)));
+      if (action === "delete") return askToDelete(interaction, userId);
+      // An export is a lot of work that no quota bounds.
+      if (exporting.has(userId)) throw new Refusal("I am still making your last export.");
+      exporting.add(userId);
+      await exportAll(interaction, userId).finally(() => exporting.delete(userId));
+    },
+
+    controls: {
+      async "forget-me"(interaction, { userId }, [owner]) {
+        if (owner !== userId) throw new Refusal("That button is someone else's. `/privacy delete` gives you your own.");
+        await interaction.deferUpdate();
+        const count = await deleteUser(desk, userId);
+        await interaction.editReply({
+          content: `Deleted: ${counted(count, "question")}, and all else that I kept about you. I am taking down my posts. Your own messages are yours to delete.`,
+          components: [],
+        });
+      },
+    },
+  };
+}
+
+function counted(count: number, noun: string): string {
+  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+}

@@ -1,0 +1,51 @@
+import { REST } from "discord.js";
+import { rolesThrough } from "../discord/moderation/membership.ts";
+import type { Catalog } from "../models/catalog.ts";
+import type { Estimate } from "../models/model.ts";
+import { type HomesOf, homeFinder } from "../moderation/dms.ts";
+import { createPolicy } from "../moderation/policy.ts";
+import { type Offer, openRulebook, type Rulebook } from "../moderation/rulebook.ts";
+import type { Policy } from "../questions/policy.ts";
+import { STRATEGY_NAMES } from "../solver/strategies.ts";
+import type { Database } from "../store/database.ts";
+import { InputError } from "./input-error.ts";
+import type { Settings } from "./settings.ts";
+
+/** Smaller than any call that a strategy makes. */
+const SMALL_CALL = { prompt: "", temperature: 0, maxTokens: 100 };
+
+export interface Moderation {
+  readonly rulebook: Rulebook;
+  readonly homesOf: HomesOf;
+  readonly policy: Policy;
+}
+
+export async function openModeration(db: Database, catalog: Catalog, settings: Settings): Promise<Moderation> {
+  const rulebook = await openRulebook(db, settings, offerOf(catalog, settings));
+  // Only the process that hears Discord looks members up, so a worker needs no token.
+  const rest = new REST({ api: settings.DISCORD_API_URL }).setToken(settings.DISCORD_TOKEN ?? "");
+  const homesOf = homeFinder(rulebook, rolesThrough(rest));
+  const leastCall = (models: string): Estimate => catalog.get(models).reasoner.estimate(SMALL_CALL);
+  return { rulebook, homesOf, policy: createPolicy(rulebook, { homesOf, screen: catalog.screen, leastCall }) };
+}
+
+function offerOf(catalog: Catalog, settings: Settings): Offer {
+  if (settings.SCREEN_POSTS && !catalog.screen) throw new InputError("SCREEN_POSTS needs OPENAI_API_KEY.");
+  const strategies = STRATEGY_NAMES.filter((name) => name !== "clip" || catalog.embedder);
+  return {
+    strategies: offered("SERVER_STRATEGIES", settings.STRATEGY, strategies, settings.SERVER_STRATEGIES),
+    models: offered("SERVER_MODELS", catalog.defaultName ?? "", catalog.names, settings.SERVER_MODELS),
+    screening: catalog.screen !== undefined,
+  };
+}
+
+function offered(
+  setting: string,
+  first: string,
+  known: readonly string[],
+  listed: readonly string[] = known,
+): string[] {
+  const names = listed.map((name) => known.find((each) => each.toLowerCase() === name.toLowerCase()));
+  if (names.includes(undefined)) throw new InputError(`${setting} may list only: ${known.join(", ")}.`);
+  return [...new Set([first, ...names.flatMap((name) => name ?? [])])];
+}

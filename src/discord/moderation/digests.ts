@@ -1,0 +1,73 @@
+import { ComponentType, MessageFlags, Routes } from "discord.js";
+import { type DigestEntry, digestEntries } from "../../moderation/digest.ts";
+import { servedServers } from "../../moderation/served.ts";
+import { rulesOf } from "../../moderation/server-rules.ts";
+import type { ServerRow } from "../../store/moderation-tables.ts";
+import { updateServer } from "../../store/servers.ts";
+import { hash } from "../payload.ts";
+import { refusalCode } from "../rest.ts";
+import { jumpLink, RESULT_MARKS } from "./marks.ts";
+import { NO_MENTIONS, type Poster } from "./review-posts.ts";
+
+const MOST_LISTED = 10;
+/** A run's end is stamped a moment before it is committed, so the very latest are left for the next digest. */
+const SETTLED_MS = 1000;
+
+/** Tells each server whose time has come of its doubtful and failed answers. */
+export async function sendDigests(poster: Poster): Promise<void> {
+  const { rulebook, log } = poster;
+  const upTo = Date.now() - SETTLED_MS;
+  for (const server of await servedServers(rulebook)) {
+    if (upTo - server.digested_at < rulebook.settings.REVIEW_DIGEST_MINUTES * 60_000) continue;
+    try {
+      await sendDigest(poster, server, upTo);
+    } catch (error) {
+      log.warn({ err: error, server: server.id }, "A digest could not be posted in the review channel");
+      // One that Discord turned down is given up, and any other is tried again.
+      if (refusalCode(error) === undefined) continue;
+    }
+    await updateServer(rulebook.db, server.id, { digested_at: upTo });
+  }
+}
+
+/** A digest holds links and no student's words or name, so it needs no taking down when a question is deleted. */
+async function sendDigest({ rulebook, rest }: Poster, { id, digested_at }: ServerRow, upTo: number): Promise<void> {
+  const { db } = rulebook;
+  const { reviewChannel } = await rulesOf(rulebook, id);
+  const entries = reviewChannel === null ? [] : await digestEntries(db, id, digested_at, upTo);
+  if (reviewChannel === null || entries.length === 0) return;
+
+  const listed = entries.slice(0, MOST_LISTED);
+  const lines = [`📋 **Worth a look:** ${tally(entries)}`];
+  for (const [at, { questionId, channelId, result }] of listed.entries()) {
+    const link = await jumpLink(db, { id: questionId, serverId: id, channelId, private: false });
+    lines.push(
+      `${at + 1}. ${RESULT_MARKS[result === "failed" ? "failed" : "doubtful"]} in <#${channelId}> · [Jump](${link})`,
+    );
+  }
+  if (entries.length > listed.length) {
+    lines.push(`-# And ${entries.length - listed.length} more: \`/transcript list\` with \`confidence\` has them all.`);
+  }
+  const options = listed.map(({ questionId, result }, at) => ({ label: `${at + 1}. ${result}`, value: questionId }));
+  const select = {
+    type: ComponentType.StringSelect,
+    custom_id: "transcript",
+    placeholder: "Show a transcript",
+    options,
+  };
+  const body = {
+    content: lines.join("\n"),
+    components: [{ type: ComponentType.ActionRow, components: [select] }],
+    flags: MessageFlags.SuppressEmbeds | MessageFlags.SuppressNotifications,
+    nonce: hash(`digest/${id}/${digested_at}`),
+    enforce_nonce: true,
+    ...NO_MENTIONS,
+  };
+  await rest.post(Routes.channelMessages(reviewChannel), { body });
+}
+
+function tally(entries: readonly DigestEntry[]): string {
+  const failed = entries.filter(({ result }) => result === "failed").length;
+  const doubtful = entries.length - failed;
+  return [doubtful > 0 && `${doubtful} doubtful`, failed > 0 && `${failed} failed`].filter(Boolean).join(", ");
+}

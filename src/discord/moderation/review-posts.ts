@@ -1,0 +1,121 @@
+import { type APIMessage, RESTJSONErrorCodes as Code, MessageFlags, type REST, Routes } from "discord.js";
+import type { Logger } from "pino";
+import type { Rulebook } from "../../moderation/rulebook.ts";
+import { rulesOf } from "../../moderation/server-rules.ts";
+import type { ReviewPostRow, ReviewRow } from "../../store/moderation-tables.ts";
+import { hash } from "../payload.ts";
+import { isOneOf, refusalCode } from "../rest.ts";
+import { type Card, reviewCard } from "./review-card.ts";
+
+export interface Poster {
+  readonly rulebook: Rulebook;
+  readonly rest: REST;
+  readonly botId: string;
+  readonly log: Logger;
+}
+
+export const NO_MENTIONS = { allowed_mentions: { parse: [] } };
+
+/**
+ * Makes the review channels show each report as it stands, and takes down those whose question is gone. A server
+ * whose channel fails is added to `resting`, and is passed over while it is there.
+ */
+export async function reconcileReviews(poster: Poster, resting: Set<string>): Promise<void> {
+  const { rulebook, log } = poster;
+  const { db } = rulebook;
+  for (const review of await db.selectFrom("reviews").selectAll().whereRef("revision", ">", "shown").execute()) {
+    if (resting.has(review.server_id)) continue;
+    try {
+      if (!(await show(poster, review))) resting.add(review.server_id);
+      else
+        await db.updateTable("reviews").set({ shown: review.revision }).where("run_id", "=", review.run_id).execute();
+    } catch (error) {
+      if (refusalCode(error) !== undefined) resting.add(review.server_id);
+      log.warn({ err: error, server: review.server_id }, "A report could not be posted in the review channel");
+    }
+  }
+
+  const orphans = await db
+    .selectFrom("review_posts")
+    .leftJoin("reviews", "reviews.run_id", "review_posts.run_id")
+    .selectAll("review_posts")
+    .where("reviews.run_id", "is", null)
+    .execute();
+  for (const post of orphans) await takeDown(poster, post);
+}
+
+/** Resolves to false when the server has no review channel. */
+async function show(poster: Poster, review: ReviewRow): Promise<boolean> {
+  const { rulebook, rest } = poster;
+  const { db } = rulebook;
+  const { run_id } = review;
+  let post = await db.selectFrom("review_posts").selectAll().where("run_id", "=", run_id).executeTakeFirst();
+  if (!post && review.open === 0) return true;
+  const card = await reviewCard(db, review);
+  if (!card) return true;
+  const { reviewChannel } = await rulesOf(rulebook, review.server_id);
+
+  const messageId = post && (post.message_id ?? (await findSent(poster, post)));
+  if (post && review.open === 1 && reviewChannel !== null && post.channel_id !== reviewChannel) {
+    await takeDown(poster, post);
+    post = undefined;
+  } else if (post && messageId) {
+    await save(poster, { ...post, message_id: messageId });
+    if (await edit(rest, post.channel_id, messageId, card)) return true;
+    await forget(poster, post);
+    post = undefined;
+  }
+  if (review.open === 0) return true;
+  if (reviewChannel === null) return false;
+
+  // An earlier try may yet arrive. Keeping its time keeps its nonce, so that Discord takes only one of the two.
+  const intent = { run_id, channel_id: reviewChannel, message_id: null, created_at: post?.created_at ?? Date.now() };
+  await save(poster, intent);
+  const once = { nonce: hash(`review/${run_id}/${intent.created_at}`), enforce_nonce: true };
+  const body = { ...card, ...NO_MENTIONS, ...once, flags: MessageFlags.SuppressEmbeds };
+  const { id } = (await rest.post(Routes.channelMessages(reviewChannel), { body })) as APIMessage;
+  await save(poster, { ...intent, message_id: id });
+  return true;
+}
+
+/** Resolves to false when the message is gone. */
+async function edit(rest: REST, channelId: string, messageId: string, card: Card): Promise<boolean> {
+  try {
+    await rest.patch(Routes.channelMessage(channelId, messageId), { body: { ...card, ...NO_MENTIONS } });
+    return true;
+  } catch (error) {
+    if (isOneOf(error, Code.UnknownMessage, Code.UnknownChannel)) return false;
+    throw error;
+  }
+}
+
+async function takeDown(poster: Poster, post: ReviewPostRow): Promise<void> {
+  const messageId = post.message_id ?? (await findSent(poster, post));
+  if (messageId) await poster.rest.delete(Routes.channelMessage(post.channel_id, messageId)).catch(unlessRefused);
+  await forget(poster, post);
+}
+
+/** Looks for a post whose send was uncertain: its nonce would stop a second one only for a few minutes. */
+async function findSent({ rest, botId }: Poster, post: ReviewPostRow): Promise<string | undefined> {
+  const query = new URLSearchParams({ limit: "100" });
+  const recent = (await rest.get(Routes.channelMessages(post.channel_id), { query }).catch(unlessRefused)) ?? [];
+  const isOurs = ({ author, components = [] }: APIMessage): boolean =>
+    author.id === botId && JSON.stringify(components).includes(`"approve:${post.run_id}"`);
+  return (recent as APIMessage[]).find(isOurs)?.id;
+}
+
+function unlessRefused(error: unknown): undefined {
+  if (refusalCode(error) === undefined) throw error;
+}
+
+async function save({ rulebook: { db } }: Poster, post: ReviewPostRow): Promise<void> {
+  await db
+    .insertInto("review_posts")
+    .values(post)
+    .onConflict((conflict) => conflict.column("run_id").doUpdateSet(post))
+    .execute();
+}
+
+async function forget({ rulebook: { db } }: Poster, { run_id }: ReviewPostRow): Promise<void> {
+  await db.deleteFrom("review_posts").where("run_id", "=", run_id).execute();
+}

@@ -1,0 +1,88 @@
+import { cropImage, turnImage } from "../images/edit.ts";
+import type { Image } from "../images/image.ts";
+import type { Workshop } from "../jobs/workshop.ts";
+import type { Dossier, DossierRun, Drawn, Usage } from "../render/export/dossier.ts";
+import type { Database } from "../store/database.ts";
+import { loadImages } from "../store/images.ts";
+import { loadTranscript } from "../store/runs.ts";
+import type { Event } from "../transcript/events.ts";
+import { reviewStateOf } from "../transcript/standing.ts";
+import { type Audience, viewFor } from "../transcript/view.ts";
+import { moderatorAudience } from "./access.ts";
+import { feedbackOn } from "./feedback.ts";
+import type { Reader } from "./listing.ts";
+import { reviewsOf } from "./summary.ts";
+
+export type Viewer = Reader | Extract<Audience, { kind: "student" }>;
+
+/** Gives nothing to a viewer with no right to the question. A student is told of no report but their own. */
+export async function loadDossier(db: Database, viewer: Viewer, questionId: string): Promise<Dossier | undefined> {
+  const transcript = await loadTranscript(db, questionId);
+  const audience = viewer.kind === "moderator" ? await moderatorAudience(db, viewer.serverId, questionId) : viewer;
+  const view = transcript && viewFor(transcript, audience);
+  if (!view) return undefined;
+
+  const reviews = await reviewsOf(db, questionId);
+  const runs: DossierRun[] = [];
+  for (const run of view.runs) {
+    const feedback = await feedbackOn(db, run.id);
+    const reports = feedback.filter(
+      ({ kind, user_id }) => kind === "report" && (viewer.kind !== "student" || user_id === viewer.userId),
+    );
+    runs.push({
+      ...run,
+      usage: await usageOf(db, run.id),
+      helpful: feedback.filter(({ kind }) => kind === "helpful").length,
+      reports: reports.map(({ user_id, reason }) => ({ userId: user_id, reason })),
+      cause: reviews.find(({ run_id }) => run_id === run.id)?.cause ?? null,
+    });
+  }
+  const review = reviewStateOf(
+    runs,
+    reviews.some(({ open }) => open === 1),
+  );
+  return { ...view, runs, review, images: await loadImages(db, questionId), pictures: new Map() };
+}
+
+/** Draws the close-ups and the rebuilt figures. One that cannot be drawn is left out: the text is whole without it. */
+export async function withPictures(dossier: Dossier, drawFigure: Workshop["drawFigure"]): Promise<Dossier> {
+  const pictures = new Map<Event, Drawn>();
+  for (const event of dossier.runs.flatMap(({ events }) => events)) {
+    const drawn = await draw(event, dossier.images, drawFigure).catch(() => undefined);
+    if (drawn) pictures.set(event, drawn);
+  }
+  return { ...dossier, pictures };
+}
+
+async function draw(
+  event: Event,
+  images: readonly Image[],
+  drawFigure: Workshop["drawFigure"],
+): Promise<Drawn | undefined> {
+  if (event.type === "figure") {
+    const { png, alt } = await drawFigure(event.figure);
+    return { bytes: png, mediaType: "image/png", alt };
+  }
+  const closeUp = event.type === "exchange" ? event.closeUp : undefined;
+  const image = closeUp && images[closeUp.image];
+  if (!closeUp || !image) return undefined;
+  const turned = closeUp.turn === 0 ? image : await turnImage(image, closeUp.turn);
+  return { ...(await cropImage(turned, closeUp.box)), alt: "The close-up that this was read from" };
+}
+
+async function usageOf(db: Database, runId: string): Promise<Usage> {
+  const calls = await db
+    .selectFrom("model_calls")
+    .select(["model", "input_tokens", "output_tokens", "cost_usd"])
+    .where("scope", "=", runId)
+    .execute();
+  const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
+  const costs = calls.flatMap(({ cost_usd }) => cost_usd ?? []);
+  return {
+    models: [...new Set(calls.map(({ model }) => model))].toSorted(),
+    calls: calls.length,
+    inputTokens: sum(calls.map(({ input_tokens }) => input_tokens)),
+    outputTokens: sum(calls.map(({ output_tokens }) => output_tokens)),
+    costUsd: costs.length > 0 ? sum(costs) : null,
+  };
+}

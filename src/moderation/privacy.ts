@@ -1,0 +1,121 @@
+import { announce, type Records } from "../questions/desk.ts";
+import { cancel, erase } from "../questions/finish.ts";
+import { type Database, scrub } from "../store/database.ts";
+import { findQuestion, touch } from "../store/questions.ts";
+import { loadRuns, questionIdOf } from "../store/runs.ts";
+import { allServers } from "../store/servers.ts";
+import { isUnfinished } from "../transcript/transcript.ts";
+import { isBlocked } from "./blocks.ts";
+import { revisePosts } from "./feedback.ts";
+import { usedToday } from "./quota.ts";
+import type { Rulebook } from "./rulebook.ts";
+import { summarize } from "./summary.ts";
+
+/** What a user asked, anywhere, newest first. */
+export async function questionsBy(db: Database, userId: string): Promise<string[]> {
+  const asked = db.selectFrom("questions").select("id").where("asker_id", "=", userId);
+  return (await asked.orderBy("asked_at", "desc").execute()).map(({ id }) => id);
+}
+
+/** What someone else asked about a post of this user's, and so holds their text or picture. */
+export async function questionsBorrowedFrom(db: Database, userId: string): Promise<string[]> {
+  const borrowed = db.selectFrom("questions").select("id").where("source_author_id", "=", userId);
+  return (await borrowed.where("asker_id", "!=", userId).execute()).map(({ id }) => id);
+}
+
+/** All that is stored of a user outside their own questions. */
+export async function accountOf(rulebook: Rulebook, userId: string): Promise<object> {
+  const { db } = rulebook;
+  const iso = (time: number): string => new Date(time).toISOString();
+  const servers = [];
+  for (const { id } of await allServers(db)) {
+    const questionsToday = await usedToday(db, rulebook.pseudonym(id, userId));
+    const blocked = await isBlocked(rulebook, id, userId);
+    if (blocked || questionsToday > 0) servers.push({ serverId: id, questionsToday, blocked });
+  }
+  const feedback = await db.selectFrom("feedback").selectAll().where("user_id", "=", userId).execute();
+  const actions = await db
+    .selectFrom("audit")
+    .selectAll()
+    .where((is) => is("actor_id", "=", userId).or("subject_id", "=", userId))
+    .orderBy("at")
+    .execute();
+  return {
+    userId,
+    servers,
+    feedback: feedback.map(({ run_id, kind, reason, created_at }) => ({
+      runId: run_id,
+      kind,
+      reason,
+      at: iso(created_at),
+    })),
+    requestsOnOthersQuestions: (await runsOnOthers(db, userId)).map(({ id, task }) => ({
+      runId: id,
+      task: JSON.parse(task),
+    })),
+    othersQuestionsAboutYourPosts: await questionsBorrowedFrom(db, userId),
+    auditLog: actions.map(({ server_id, at, action, actor_id }) => ({
+      serverId: server_id,
+      at: iso(at),
+      action,
+      done: actor_id === userId ? "by you" : "to you",
+    })),
+  };
+}
+
+/**
+ * Deletes a user's data everywhere, and has the bot's posts about it taken down. Quotas and blocks stay, as hashes, and
+ * so does the audit log of what they did as a moderator. Resolves to the number of questions that went.
+ */
+export async function deleteUser(desk: Records, userId: string): Promise<number> {
+  const { db } = desk;
+  let count = 0;
+  for (const id of [...(await questionsBy(db, userId)), ...(await questionsBorrowedFrom(db, userId))]) {
+    if (await erase(desk, id)) count++;
+  }
+  for (const { id, question_id } of await runsOnOthers(db, userId)) await disown(desk, question_id, id);
+
+  const reported = await db.transaction().execute(async (tx) => {
+    const gone = await tx.deleteFrom("feedback").where("user_id", "=", userId).returning("run_id").execute();
+    await revisePosts(
+      tx,
+      gone.map(({ run_id }) => run_id),
+    );
+    await tx.updateTable("blocks").set({ user_id: null }).where("user_id", "=", userId).execute();
+    await tx.updateTable("audit").set({ subject_id: null }).where("subject_id", "=", userId).execute();
+    await tx.updateTable("reviews").set({ moderator_id: null }).where("moderator_id", "=", userId).execute();
+    return gone;
+  });
+  for (const { run_id } of reported) {
+    const question = await findQuestion(db, questionIdOf(run_id));
+    if (question) announce(desk, question, true);
+  }
+  await scrub(db);
+  return count;
+}
+
+/** A moderator may follow up, or fix a fact in, someone else's question. */
+function runsOnOthers(db: Database, userId: string): Promise<{ id: string; question_id: string; task: string }[]> {
+  return db
+    .selectFrom("runs")
+    .innerJoin("questions", "questions.id", "runs.question_id")
+    .select(["runs.id", "question_id", "task"])
+    .where("requester_id", "=", userId)
+    .where("asker_id", "!=", userId)
+    .execute();
+}
+
+/** The reply stays, since it is the student's; who asked for it, and in what words, goes. */
+async function disown(desk: Records, questionId: string, runId: string): Promise<void> {
+  const question = await findQuestion(desk.db, questionId);
+  const run = (await loadRuns(desk.db, questionId)).find(({ id }) => id === runId);
+  if (!question || !run) return;
+  if (isUnfinished(run)) await cancel(desk, questionId, "moderator");
+  const task = JSON.stringify(run.task.kind === "follow-up" ? { ...run.task, text: "" } : run.task);
+  await desk.db.transaction().execute(async (tx) => {
+    await touch(tx, questionId);
+    await tx.updateTable("runs").set({ requester_id: "", task }).where("id", "=", runId).execute();
+    await summarize(tx, questionId);
+  });
+  announce(desk, question, true);
+}

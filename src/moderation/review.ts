@@ -1,0 +1,95 @@
+import { announce, type Desk } from "../questions/desk.ts";
+import { Refusal } from "../questions/refusal.ts";
+import { forgetAnswer } from "../questions/reuse.ts";
+import type { Database } from "../store/database.ts";
+import { appendEvent, loadTranscript, questionIdOf } from "../store/runs.ts";
+import type { EventOf } from "../transcript/events.ts";
+import { lastReview, outcomeOf, solves } from "../transcript/transcript.ts";
+import { moderated } from "./access.ts";
+import { audit } from "./audit.ts";
+import { lockRun, type Reply } from "./feedback.ts";
+import { summarize } from "./summary.ts";
+
+export const CAUSES = ["perception", "reasoning"] as const;
+export type Cause = (typeof CAUSES)[number];
+
+export interface Verdict extends Omit<EventOf<"review">, "type"> {
+  readonly cause?: Cause | undefined;
+}
+
+/** An answered run that this server's moderators may judge, or a `Refusal`. */
+export async function replyToReview(db: Database, serverId: string, runId: string): Promise<Reply> {
+  const { transcript } = await moderated(db, serverId, questionIdOf(runId));
+  const run = transcript.runs.find(({ id, state }) => id === runId && state === "answered");
+  if (!run) throw new Refusal("That question has no answer to review.");
+  return { question: transcript.question, run };
+}
+
+/**
+ * Records a moderator's verdict, which the student's reply then shows. Resolves to the number of other replies that
+ * gave the same reused answer, and now show the verdict too.
+ */
+export async function review(
+  desk: Desk,
+  { serverId, userId }: { readonly serverId: string; readonly userId: string },
+  runId: string,
+  { cause, ...verdict }: Verdict,
+): Promise<number> {
+  const { db } = desk;
+  const reply = await replyToReview(db, serverId, runId);
+  const { question, run } = reply;
+  if (verdict.action === "corrected" && !(solves(run) ? verdict.answer : (verdict.answer ?? verdict.note))) {
+    throw new Refusal("A correction needs the right answer. To withdraw the reply without one, use **Retract**.");
+  }
+  const event = { type: "review", ...verdict } as const;
+  const twins = await twinsOf(db, reply, verdict);
+
+  await db.transaction().execute(async (tx) => {
+    await lockRun(tx, run);
+    await appendEvent(tx, run, event);
+    const fields = { open: 0, verdict: verdict.action, cause: cause ?? null, moderator_id: userId };
+    await tx
+      .insertInto("reviews")
+      .values({ run_id: run.id, question_id: question.id, server_id: serverId, revision: 1, shown: 0, ...fields })
+      .onConflict((conflict) =>
+        conflict.column("run_id").doUpdateSet((row) => ({ ...fields, revision: row("reviews.revision", "+", 1) })),
+      )
+      .execute();
+    await summarize(tx, question.id);
+    const detail = cause ? `cause: ${cause}` : "";
+    await audit(tx, { serverId, actorId: userId, action: verdict.action, questionId: question.id, detail });
+  });
+  if (verdict.action !== "approved") await forgetAnswer(desk, question.id);
+  announce(desk, question, true);
+
+  for (const twin of twins) {
+    await db.transaction().execute(async (tx) => {
+      await appendEvent(tx, twin.run, event);
+      await summarize(tx, twin.question.id);
+    });
+    announce(desk, twin.question, true);
+  }
+  return twins.length;
+}
+
+/** The other replies with this very answer to this very problem, unless a moderator has judged them by themselves. */
+async function twinsOf(db: Database, { run }: Reply, { action }: Verdict): Promise<Reply[]> {
+  // A reuse key holds its server, or its student for a private question, so no twin is another server's.
+  const rows = await db
+    .selectFrom("runs")
+    .leftJoin("reviews", "reviews.run_id", "runs.id")
+    .select("runs.id")
+    .where("reuse_key", "=", db.selectFrom("runs").select("reuse_key").where("id", "=", run.id))
+    .where("runs.id", "!=", run.id)
+    .where("verdict", "is", null)
+    .execute();
+  const twins: Reply[] = [];
+  for (const { id } of rows) {
+    const transcript = await loadTranscript(db, questionIdOf(id));
+    const twin = transcript?.runs.find((each) => each.id === id);
+    if (!transcript || !twin || JSON.stringify(outcomeOf(twin)) !== JSON.stringify(outcomeOf(run))) continue;
+    // An approval is passed on only to undo an earlier verdict.
+    if (action !== "approved" || lastReview(twin)) twins.push({ question: transcript.question, run: twin });
+  }
+  return twins;
+}

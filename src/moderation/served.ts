@@ -1,0 +1,72 @@
+import { Refusal } from "../questions/refusal.ts";
+import type { ServerRow } from "../store/moderation-tables.ts";
+import { allServers, findServer, markPresent, readState, updateServer, writeOnce } from "../store/servers.ts";
+import type { Rulebook } from "./rulebook.ts";
+
+/** A server that is missing at start may mean only that the wrong token was set, which must not cost its data. */
+const MISSING_GRACE_MS = 24 * 3600_000;
+
+export async function requireServed(rulebook: Rulebook, serverId: string): Promise<void> {
+  // A member can speak before the news of joining has been stored.
+  const server = (await findServer(rulebook.db, serverId)) ?? (await noteJoined(rulebook, serverId));
+  if (server && serves(rulebook, server)) return;
+  throw new Refusal(
+    `I'm not set up to work in this server. Whoever runs this bot can add its id, ${serverId}, to \`ALLOWED_SERVERS\`.`,
+  );
+}
+
+/** The servers that the bot is in and serves. */
+export async function servedServers(rulebook: Rulebook): Promise<ServerRow[]> {
+  return (await allServers(rulebook.db)).filter((server) => server.present === 1 && serves(rulebook, server));
+}
+
+/**
+ * Takes stock of the servers that the bot is in at start, and resolves to those that it will not serve.
+ * `firstJoined` is asked only when it has joined several since a first start at which it was in none.
+ */
+export async function noteStart(
+  rulebook: Rulebook,
+  present: readonly string[],
+  firstJoined: () => Promise<string | undefined>,
+): Promise<string[]> {
+  const { db, settings } = rulebook;
+  const listed = settings.ALLOWED_SERVERS;
+  const waited = (await readState(db, "started")) !== undefined && (await readState(db, "adopted")) === undefined;
+  const first = waited && !listed && present.length > 1 ? await firstJoined() : undefined;
+
+  await db.transaction().execute(async (tx) => {
+    await writeOnce(tx, "started", "1");
+    for (const id of present) await markPresent(tx, id);
+    const adopts = (listed !== undefined || present.length > 0) && (await writeOnce(tx, "adopted", "1"));
+    for (const server of await allServers(tx)) {
+      const here = present.includes(server.id);
+      if (!here && server.present === 1) {
+        await updateServer(tx, server.id, { present: 0, delete_at: Date.now() + MISSING_GRACE_MS });
+      }
+      // A list is remembered, so that taking it away lets no stranger in.
+      if (Array.isArray(listed)) await updateServer(tx, server.id, { served: Number(listed.includes(server.id)) });
+      else if (adopts && here && (first ?? server.id) === server.id) await updateServer(tx, server.id, { served: 1 });
+    }
+  });
+  const served = (await servedServers(rulebook)).map(({ id }) => id);
+  return present.filter((id) => !served.includes(id));
+}
+
+export function noteJoined({ db, settings }: Rulebook, serverId: string): Promise<ServerRow | undefined> {
+  const listed = settings.ALLOWED_SERVERS;
+  return db.transaction().execute(async (tx) => {
+    await markPresent(tx, serverId);
+    const served = Array.isArray(listed) ? listed.includes(serverId) : await writeOnce(tx, "adopted", "1");
+    if (served) await updateServer(tx, serverId, { served: 1 });
+    return findServer(tx, serverId);
+  });
+}
+
+/** Its data is due for deletion at once. Its id stays, so that the bot can be invited back. */
+export function noteLeft({ db }: Rulebook, serverId: string): Promise<void> {
+  return updateServer(db, serverId, { present: 0, delete_at: Date.now() });
+}
+
+export function serves({ settings: { ALLOWED_SERVERS: listed } }: Rulebook, { id, served }: ServerRow): boolean {
+  return listed === "all" || (listed ? listed.includes(id) : served === 1);
+}

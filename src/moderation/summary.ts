@@ -1,0 +1,70 @@
+import { threadTitle } from "../render/text/title.ts";
+import type { Database } from "../store/database.ts";
+import type { ReviewRow } from "../store/moderation-tables.ts";
+import { loadTranscript } from "../store/runs.ts";
+import { eventsOf } from "../transcript/events.ts";
+import { resultOf, reviewStateOf } from "../transcript/standing.ts";
+import { outcomeOf, type Transcript } from "../transcript/transcript.ts";
+import { searchWords } from "./words.ts";
+
+/** Rewrites a question's row for lists and searches. Call it in the transaction that changes the question. */
+export async function summarize(tx: Database, questionId: string): Promise<void> {
+  const transcript = await loadTranscript(tx, questionId);
+  const first = transcript?.runs[0];
+  if (!transcript || !first) return;
+  const { question, runs } = transcript;
+  const reviews = await reviewsOf(tx, questionId);
+  const runIds = runs.map(({ id }) => id);
+  const calls = await tx
+    .selectFrom("model_calls")
+    .select(["cost_usd", "input_tokens", "output_tokens"])
+    .where("run_id", "in", runIds)
+    .execute();
+
+  const read = runs.flatMap(({ events }) => eventsOf(events, "reading"))[0]?.reading.question;
+  const fields = {
+    shown_to: (question.private ? null : question.serverId) ?? reviews[0]?.server_id ?? "",
+    result: resultOf(runs),
+    review: reviewStateOf(
+      runs,
+      reviews.some(({ open }) => open === 1),
+    ),
+    ms: first.endedAt === null ? null : first.endedAt - first.createdAt,
+    cost_usd: calls.reduce((sum, call) => sum + (call.cost_usd ?? 0), 0),
+    tokens: calls.reduce((sum, call) => sum + call.input_tokens + call.output_tokens, 0),
+    title: threadTitle(question.text || read || ""),
+    words: searchWords(searchable(transcript).join("\n")).join(" "),
+  };
+  await tx
+    .insertInto("summaries")
+    .values({
+      question_id: questionId,
+      run_id: first.id,
+      server_id: question.serverId,
+      channel_id: question.channelId,
+      asker_id: question.askerId,
+      asked_at: question.askedAt,
+      ...fields,
+    })
+    .onConflict((conflict) => conflict.column("question_id").doUpdateSet(fields))
+    .execute();
+}
+
+export function reviewsOf(db: Database, questionId: string): Promise<ReviewRow[]> {
+  return db.selectFrom("reviews").selectAll().where("question_id", "=", questionId).execute();
+}
+
+/** The question as typed and as read from its image, what was asked after it, and its answers. */
+function searchable({ question, runs }: Transcript): string[] {
+  const texts = runs.flatMap((run) => {
+    const outcome = outcomeOf(run);
+    return [
+      run.task.kind === "follow-up" ? run.task.text : "",
+      run.task.kind === "check-working" ? run.task.working : "",
+      ...eventsOf(run.events, "reading").map(({ reading }) => reading.question),
+      ...(outcome?.kind === "answered" ? outcome.parts.map(({ answer }) => answer ?? "") : []),
+      ...eventsOf(run.events, "review").map(({ answer }) => answer ?? ""),
+    ];
+  });
+  return [question.text, ...texts];
+}

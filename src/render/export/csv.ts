@@ -1,0 +1,76 @@
+import { stringify } from "csv-stringify/sync";
+import { eventsOf } from "../../transcript/events.ts";
+import { confidenceOf, lastReview, outcomeOf } from "../../transcript/transcript.ts";
+import { visible } from "../text/readable.ts";
+import type { Dossier, DossierRun, Format } from "./dossier.ts";
+import { answersOf, requestOf, secondsOf } from "./wording.ts";
+
+type Cell = string | number | null | undefined;
+
+const COLUMNS: Readonly<Record<string, (run: DossierRun, dossier: Dossier) => Cell>> = {
+  run: (run) => run.id,
+  started_at: (run) => new Date(run.createdAt).toISOString(),
+  server_id: (_, { question }) => question.serverId,
+  channel_id: (_, { question }) => question.channelId,
+  student_id: (_, { question }) => question.askerId,
+  question: (_, { question, runs }) =>
+    question.text || runs.flatMap(({ events }) => eventsOf(events, "reading"))[0]?.reading.question,
+  images: (_, { images }) => images.length,
+  task: (run) => run.task.kind,
+  request: requestOf,
+  state: (run) => run.state,
+  answer: (run) =>
+    answersOf(run) ||
+    eventsOf(run.events, "explanation")
+      .map(({ text }) => text)
+      .join("\n"),
+  confidence: (run) => confidence(run)?.level,
+  confidence_score: (run) => confidence(run)?.score,
+  exchanges: ({ events }) =>
+    eventsOf(events, "exchange")
+      .map(({ number, query, answer }) => `Q${number} ${query}\nA${number} ${answer}`)
+      .join("\n"),
+  steps: (run) => {
+    const outcome = outcomeOf(run);
+    const parts = outcome?.kind === "answered" ? outcome.parts : [];
+    return parts.flatMap(({ steps }) => steps.map(({ text }, at) => `${at + 1}. ${text}`)).join("\n");
+  },
+  verdict: (run) => lastReview(run)?.action,
+  corrected_answer: (run) => lastReview(run)?.answer,
+  cause: (run) => run.cause,
+  reports: (run) => run.reports.length,
+  helpful: (run) => run.helpful,
+  strategy: (run) => run.settings.strategy,
+  models: (run) => run.usage.models.join(" + "),
+  calls: (run) => run.usage.calls,
+  input_tokens: (run) => run.usage.inputTokens,
+  output_tokens: (run) => run.usage.outputTokens,
+  cost_usd: ({ usage }) => (usage.costUsd === null ? null : Number(usage.costUsd.toFixed(6))),
+  seconds: secondsOf,
+};
+
+/** A row for each run. It has a byte-order mark, so that a spreadsheet shows ° and √, and no cell that runs as a formula. */
+export const csvFormat: Format = {
+  extension: "csv",
+  draws: false,
+  head: () => stringify([Object.keys(COLUMNS)], { bom: true }),
+  entry: (dossier) => {
+    const rows = dossier.runs.map((run) => Object.values(COLUMNS).map((cell) => cell(run, dossier)));
+    return stringify(
+      rows.map((row) => row.map(inert)),
+      { quoted_string: true },
+    );
+  },
+  between: "",
+  tail: "",
+};
+
+/** Where lists are separated by semicolons, a spreadsheet may start a cell after any of those, or at a line break. */
+function inert(cell: Cell): Cell {
+  return typeof cell === "string" ? visible(cell).replace(/(?<=^|[;\t\n])[ "]*(?=[-=+@＝＋－＠])/g, "'$&") : cell;
+}
+
+function confidence(run: DossierRun): ReturnType<typeof confidenceOf> {
+  const outcome = outcomeOf(run);
+  return outcome && confidenceOf(outcome);
+}

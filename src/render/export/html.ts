@@ -1,0 +1,67 @@
+import { eventsHtml } from "../html/events.ts";
+import { dataUrl, type Html, html } from "../html/html.ts";
+import { page } from "../html/page.ts";
+import { readable, visible } from "../text/readable.ts";
+import type { Dossier, DossierRun, Format } from "./dossier.ts";
+import { type Detail, questionDetails, requestOf, runDetails, runHeading, titleOf } from "./wording.ts";
+
+const STYLE = html`
+body { max-width: 50rem; }
+header { color: var(--soft); font-size: .85rem; }
+h1 { margin-top: .5rem; font-size: 1.4rem; line-height: 1.3; overflow-wrap: anywhere; }
+h2 { margin-top: 2rem; }
+article + article { margin-top: 4rem; padding-top: 1.5rem; border-top: 3px double var(--soft); break-before: page; }
+blockquote { margin: 1rem 0; padding: .6rem .9rem; border: 1px solid var(--line); border-radius: 6px; font-size: 1.05rem; }
+.details { display: flex; flex-wrap: wrap; gap: .3rem 1.5rem; margin: .75rem 0; font-size: .85rem; }
+.details dt { color: var(--soft); }
+.details dd { margin: 0; overflow-wrap: anywhere; }
+.diagram { max-height: 24rem; margin: 0 .5rem .5rem 0; border: 1px solid var(--line); border-radius: 6px; }
+.answer strong { font-size: 1.15rem; }
+`;
+const TAIL = "\n</body>\n</html>\n";
+
+export const htmlFormat: Format = {
+  extension: "html",
+  draws: true,
+  head: (title) => page(title, html`<header>${title}</header>`, STYLE).slice(0, -TAIL.length),
+  entry: (dossier) => dossierHtml(dossier).toString(),
+  between: "",
+  tail: TAIL,
+};
+
+function dossierHtml(dossier: Dossier): Html {
+  const { question, images, runs } = dossier;
+  return html`
+<article id="${question.id}">
+<h1>${titleOf(dossier)}</h1>
+${detailsHtml(questionDetails(dossier))}
+${quoted(question.text)}
+${images.map(({ mediaType, bytes }) => html`<img class="diagram" src="${dataUrl(mediaType, bytes)}" alt="The picture that came with the question">`)}
+${runs.map((run) => runHtml(run, dossier))}
+</article>`;
+}
+
+function runHtml(run: DossierRun, dossier: Dossier): Html {
+  const hints = run.hints?.shown.map(
+    (hint, at) => html`<p class="text"><strong>Hint ${at + 1}.</strong> ${readable(hint)}</p>`,
+  );
+  const reports = run.reports.map(
+    ({ userId, reason }) => html`<p class="answer warn text">Reported by ${userId}${reason && `: ${reason}`}</p>`,
+  );
+  return html`<section>
+<h2>${runHeading(run, dossier)}</h2>
+${detailsHtml(runDetails(run))}
+${quoted(requestOf(run))}
+${eventsHtml(run.events, dossier.pictures)}
+${hints}${reports}
+</section>`;
+}
+
+/** A person's words, exactly as they typed them. */
+function quoted(text: string): Html | null {
+  return text === "" ? null : html`<blockquote class="text" dir="auto">${visible(text)}</blockquote>`;
+}
+
+function detailsHtml(details: readonly Detail[]): Html {
+  return html`<dl class="details">${details.map(([label, value]) => html`<div><dt>${label}</dt><dd>${value}</dd></div>`)}</dl>`;
+}

@@ -1,0 +1,25 @@
+import { resultOf } from "../../transcript/standing.ts";
+import type { Dossier, Format } from "./dossier.ts";
+
+/** An array, even of one transcript. */
+export const jsonFormat: Format = {
+  extension: "json",
+  draws: false,
+  head: () => "[\n",
+  entry: (dossier) => JSON.stringify(dossierJson(dossier), null, 2),
+  between: ",\n",
+  tail: "\n]\n",
+};
+
+export function dossierJson({ question, runs, review, withheld, images }: Dossier): object {
+  const iso = (time: number | null): string | null => (time === null ? null : new Date(time).toISOString());
+  return {
+    ...question,
+    askedAt: iso(question.askedAt),
+    result: resultOf(runs),
+    review,
+    withheld,
+    runs: runs.map((run) => ({ ...run, createdAt: iso(run.createdAt), endedAt: iso(run.endedAt) })),
+    images: images.map(({ bytes, ...image }) => ({ ...image, base64: Buffer.from(bytes).toString("base64") })),
+  };
+}

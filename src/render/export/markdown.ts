@@ -1,0 +1,59 @@
+import { dataUrl } from "../html/html.ts";
+import { visible } from "../text/readable.ts";
+import type { Dossier, Format } from "./dossier.ts";
+import { type Block, outline } from "./outline.ts";
+
+export const markdownFormat: Format = {
+  extension: "md",
+  draws: false,
+  head: () => "",
+  entry: (dossier) => {
+    // The images' data goes last, where it is out of the way of someone who reads the source.
+    const images = dossier.images.map(
+      ({ mediaType, bytes }, at) => `[${imageName(dossier, at)}]: ${dataUrl(mediaType, bytes)}`,
+    );
+    return `${[...outline(dossier).map((block) => blockMarkdown(block, dossier)), ...images].join("\n\n")}\n`;
+  },
+  between: "\n---\n\n",
+  tail: "",
+};
+
+function blockMarkdown(block: Block, dossier: Dossier): string {
+  switch (block.kind) {
+    case "title":
+      return `# ${literal(block.text, "")}`;
+    case "heading":
+      return `## ${literal(block.text, "")}`;
+    case "quote":
+      return `> ${literal(block.text, "> ")}`;
+    case "paragraph":
+      return `${block.label ? `**${literal(block.label, "")}:** ` : ""}${literal(block.text, "")}`;
+    case "list":
+      return block.items.map((item) => `- ${literal(item, "  ")}`).join("\n");
+    case "steps":
+      return block.items.map((item, at) => `${at + 1}. ${literal(item, "    ")}`).join("\n");
+    case "images":
+      return dossier.images
+        .map((_, at) => `![The picture that came with the question][${imageName(dossier, at)}]`)
+        .join("\n");
+  }
+}
+
+function imageName({ question }: Dossier, at: number): string {
+  return `image-${question.id}-${at + 1}`;
+}
+
+/** Text that starts no tag, link, image, formula or block in CommonMark or in GitHub's Markdown. */
+function literal(text: string, indent: string): string {
+  return visible(text)
+    .split("\n")
+    .map((line) => line.trim())
+    .filter((line) => line !== "")
+    .map((line) =>
+      line
+        .replace(/[\\`*_[\]<>&|~#$@]|:(?=\/\/)|(?<=\bwww)\./gi, "\\$&")
+        .replace(/^[-+=:]/, "\\$&")
+        .replace(/^(\d+)([.)])/, "$1\\$2"),
+    )
+    .join(`  \n${indent}`);
+}

@@ -1,0 +1,97 @@
+import type { BeliefChange } from "../../transcript/belief.ts";
+import type { Event } from "../../transcript/events.ts";
+import type { Part, Step } from "../../transcript/outcome.ts";
+import { confidenceSentence } from "../confidence.ts";
+import { eventNote } from "../event-notes.ts";
+import { readable } from "../text/readable.ts";
+import type { Dossier, DossierRun } from "./dossier.ts";
+import { type Detail, questionDetails, requestOf, runDetails, runHeading, statedAnswer, titleOf } from "./wording.ts";
+
+/** A piece of a transcript in plain text, which Markdown and the terminal each lay out and escape. */
+export type Block =
+  | { readonly kind: "title" | "heading" | "quote"; readonly text: string }
+  /** `userId` is who reported the run, for a report. */
+  | { readonly kind: "paragraph"; readonly label?: string; readonly text: string; readonly userId?: string }
+  | { readonly kind: "list" | "steps"; readonly items: readonly string[] }
+  | { readonly kind: "images" };
+
+const STEP_MARKS = { verified: " ✓", false: " ✗ false", untested: "" };
+
+export function outline(dossier: Dossier): Block[] {
+  const runs = dossier.runs.flatMap((run): Block[] => [
+    { kind: "heading", text: runHeading(run, dossier) },
+    detailsBlock(runDetails(run)),
+    ...runBlocks(run),
+  ]);
+  const blocks: Block[] = [
+    { kind: "title", text: titleOf(dossier) },
+    detailsBlock(questionDetails(dossier)),
+    { kind: "quote", text: dossier.question.text },
+    ...(dossier.images.length > 0 ? [{ kind: "images" } as const] : []),
+    ...runs,
+  ];
+  return blocks.filter(hasContent);
+}
+
+/** What was asked and said in one run. */
+export function runBlocks(run: DossierRun): Block[] {
+  const blocks: Block[] = [
+    { kind: "quote", text: requestOf(run) },
+    ...run.events.flatMap(eventBlocks),
+    ...(run.hints?.shown ?? []).map((hint, at) => said(hint, `Hint ${at + 1}`)),
+    ...run.reports.map(({ userId, reason }): Block => {
+      return { kind: "paragraph", label: `Reported by ${userId}`, text: reason || "No reason was given.", userId };
+    }),
+  ];
+  return blocks.filter(hasContent);
+}
+
+function hasContent(block: Block): boolean {
+  return "text" in block ? block.text !== "" : !("items" in block) || block.items.length > 0;
+}
+
+function eventBlocks(event: Event): Block[] {
+  switch (event.type) {
+    case "exchange":
+      return [
+        said(`${event.query}${event.closeUp ? " (close-up)" : ""}`, `Q${event.number}`),
+        said(event.answer, `A${event.number}`),
+      ];
+    case "beliefs":
+      return [{ kind: "list", items: event.changes.map(changeText) }];
+    case "explanation":
+      return [said(event.text)];
+    case "working":
+      return [said("The student's working:"), stepsBlock(event.steps), said(event.why ?? "")];
+    default:
+      if (event.type === "outcome" && event.outcome.kind === "answered") return event.outcome.parts.flatMap(partBlocks);
+      return [said(eventNote(event) ?? "")];
+  }
+}
+
+function partBlocks(part: Part): Block[] {
+  const { label, steps, confidence } = part;
+  return [
+    stepsBlock(steps),
+    said(statedAnswer(part), label === null ? "Answer" : `Answer to ${label}`),
+    said(`${confidence.level}, ${confidence.score.toFixed(2)}. ${confidenceSentence(confidence)}`, "Confidence"),
+  ];
+}
+
+function stepsBlock(steps: readonly Step[]): Block {
+  const line = ({ text, reason, status }: Step): string =>
+    `${readable(text)}${reason ? ` (${readable(reason)})` : ""}${STEP_MARKS[status]}`;
+  return { kind: "steps", items: steps.map(line) };
+}
+
+function changeText({ change, belief, previous }: BeliefChange): string {
+  return `${change}: ${previous ? `${previous} → ` : ""}${belief.fact}`;
+}
+
+function detailsBlock(details: readonly Detail[]): Block {
+  return { kind: "list", items: details.map(([label, value]) => `${label}: ${value}`) };
+}
+
+function said(modelText: string, label?: string): Block {
+  return { kind: "paragraph", text: readable(modelText), ...(label && { label }) };
+}

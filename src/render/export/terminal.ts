@@ -1,0 +1,33 @@
+import { terminalLiteral } from "../text/terminal-text.ts";
+import type { Dossier } from "./dossier.ts";
+import { type Block, outline } from "./outline.ts";
+
+export function dossierText(dossier: Dossier): string {
+  return `${outline(dossier)
+    .map((block) => blockText(block, dossier))
+    .join("\n")}\n`;
+}
+
+function blockText(block: Block, { images }: Dossier): string {
+  switch (block.kind) {
+    case "title":
+      return hanging("", block.text);
+    case "heading":
+      return `\n── ${block.text} ──`;
+    case "quote":
+      return hanging("> ", block.text);
+    case "paragraph":
+      return hanging(block.label ? `${block.label}: ` : "", block.text);
+    case "list":
+      return block.items.map((item) => hanging("    ", item)).join("\n");
+    case "steps":
+      return block.items.map((item, at) => hanging(`  ${at + 1}. `, item)).join("\n");
+    case "images":
+      return images.map(({ width, height }) => `[image, ${width} × ${height}: an export holds it]`).join("\n");
+  }
+}
+
+function hanging(lead: string, text: string): string {
+  const start = terminalLiteral(lead);
+  return start + terminalLiteral(text).replaceAll("\n", `\n${" ".repeat(start.length)}`);
+}
