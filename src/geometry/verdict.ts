@@ -131,5 +131,4 @@ export interface Statement {
 
 /** A line may hold several statements, as in `D on AB, E on AC`. */
 export type Parsed =
-  | { readonly ok: true; readonly statements: readonly Statement[] }
-  | { readonly ok: false; readonly error: ParseError };
+  { readonly ok: true; readonly statements: readonly Statement[] } | { readonly ok: false; readonly error: ParseError };

@@ -15,7 +15,8 @@ export const ANGLE_RELATIONS: readonly Relation[] = [
     hold(scene, { AB, angle }) {
       const vertex = angle[angle.length === 3 ? 1 : 0] as string;
       const through = AB[0] === vertex ? AB[1] : AB[0];
-      if (angle.length === 3 && angle.includes(through)) throw new UnknownSubject("An arm of an angle cannot bisect it");
+      if (angle.length === 3 && angle.includes(through))
+        throw new UnknownSubject("An arm of an angle cannot bisect it");
       bisect(scene, scene.point(through), scene.at(scene.sketch.angleNamed(angle, through)));
     },
   },

@@ -15,7 +15,8 @@ function arcTurning(circle: Circle, from: Vec, to: Vec, way: Term): Arc & { size
 
 function arcOn(circle: Circle, points: readonly Vec[], major: boolean): Arc & { size: Term } {
   const [from, to] = [points[0] as Vec, points.at(-1) as Vec];
-  if (points.length === 3) return arcTurning(circle, from, to, sign(cross(towards(from, points[1] as Vec), towards(from, to))));
+  if (points.length === 3)
+    return arcTurning(circle, from, to, sign(cross(towards(from, points[1] as Vec), towards(from, to))));
   const shortWay = sign(cross(towards(circle.centre, from), towards(circle.centre, to)));
   return arcTurning(circle, from, to, major ? mul(-1, shortWay) : shortWay);
 }
@@ -24,7 +25,8 @@ function arcOf(scene: Scene, { shape, points }: Edge, named?: string): Arc & { s
   const circle = scene.circle(named ?? scene.sketch.circleThrough(points));
   // Naming an arc says that its points are on the circle.
   if (!scene.closed) scene.onCircle(circle, ...scene.at(points));
-  else if (!points.every((p) => scene.sketch.isOnACircle(p))) throw new UnknownSubject(`No circle has an arc ${points.join("")}`);
+  else if (!points.every((p) => scene.sketch.isOnACircle(p)))
+    throw new UnknownSubject(`No circle has an arc ${points.join("")}`);
   return arcOn(circle, scene.at(points), shape === "major arc");
 }
 
@@ -37,7 +39,8 @@ function sectorOf(scene: Scene, ABC: readonly string[], major: boolean): Arc & {
   return arcOn(circle, ends, major);
 }
 
-const sliceArea = ({ circle, size }: Arc & { size: Term }): Term => mul(div(size, 2), mul(circle.radius, circle.radius));
+const sliceArea = ({ circle, size }: Arc & { size: Term }): Term =>
+  mul(div(size, 2), mul(circle.radius, circle.radius));
 /** The signed area between an arc and its chord. */
 const bulge = ({ circle, sweep }: Arc): Term => mul(div(sub(sweep, sin(sweep)), 2), mul(circle.radius, circle.radius));
 
@@ -48,7 +51,13 @@ function closeUp(edges: readonly Edge[]): Edge[] | null {
   const loop = [first];
   while (rest.length > 0) {
     const end = loop.at(-1)?.points.at(-1);
-    const [next] = rest.splice(Math.max(0, rest.findIndex(({ points }) => points[0] === end || points.at(-1) === end)), 1) as [Edge];
+    const [next] = rest.splice(
+      Math.max(
+        0,
+        rest.findIndex(({ points }) => points[0] === end || points.at(-1) === end),
+      ),
+      1,
+    ) as [Edge];
     if (next.points[0] !== end && next.points.at(-1) !== end) return null;
     loop.push(next.points[0] === end ? next : { ...next, points: next.points.toReversed() });
   }
@@ -148,7 +157,10 @@ export const ARC_MEASURES: readonly Measure[] = [
   ...sectorMeasures("major "),
   {
     name: "area of region",
-    forms: ["area of [shaded] region [bounded] ( {boundary} )", "area [of] [shaded] [region] bounded|enclosed by {boundary}"],
+    forms: [
+      "area of [shaded] region [bounded] ( {boundary} )",
+      "area [of] [shaded] [region] bounded|enclosed by {boundary}",
+    ],
     dimension: "area",
     measure(scene, args) {
       const { edges, on } = boundaryOf(scene, args);
@@ -158,7 +170,10 @@ export const ARC_MEASURES: readonly Measure[] = [
   },
   {
     name: "perimeter of region",
-    forms: ["perimeter of [shaded] region [bounded] ( {boundary} )", "perimeter of [shaded] region bounded|enclosed by {boundary}"],
+    forms: [
+      "perimeter of [shaded] region [bounded] ( {boundary} )",
+      "perimeter of [shaded] region bounded|enclosed by {boundary}",
+    ],
     dimension: "length",
     measure(scene, args) {
       const { edges, on } = boundaryOf(scene, args);

@@ -91,9 +91,10 @@ export const CIRCLE_RELATIONS: readonly Relation[] = [
   ...(["externally", "internally", ""] as const).map(
     (how): Relation => ({
       name: `circles tangent ${how}`.trim(),
-      forms: [`{circle} is ${how} tangent to {circle2} [at {P}]`, `{circle} and {circle2} are ${how} tangent [at {P}]`].map(
-        (form) => form.replace("  ", " "),
-      ),
+      forms: [
+        `{circle} is ${how} tangent to {circle2} [at {P}]`,
+        `{circle} and {circle2} are ${how} tangent [at {P}]`,
+      ].map((form) => form.replace("  ", " ")),
       symmetric: ["circle", "circle2"],
       sketch(sketch, { circle, circle2, P }) {
         if (P) for (const name of [circle, circle2]) sketch.onCircle(name, P);
@@ -177,7 +178,12 @@ export const CIRCLE_RELATIONS: readonly Relation[] = [
       },
     }),
   ),
-  { name: "circle", forms: ["{circle}"], words: "the figure has {circle}", hold: (scene, { circle }) => void scene.circle(circle) },
+  {
+    name: "circle",
+    forms: ["{circle}"],
+    words: "the figure has {circle}",
+    hold: (scene, { circle }) => void scene.circle(circle),
+  },
 ];
 
 function concyclic(scene: Scene, points: readonly string[]): void {
@@ -189,7 +195,12 @@ function concyclic(scene: Scene, points: readonly string[]): void {
   if (!scene.closed) scene.alsoDrawn.push(circle);
 }
 
-function circleMeasure(name: string, dimension: "length" | "area", times: number, on: (circle: Circle) => Shape): Measure {
+function circleMeasure(
+  name: string,
+  dimension: "length" | "area",
+  times: number,
+  on: (circle: Circle) => Shape,
+): Measure {
   return {
     name: `${name.split("|")[0]} of circle`,
     forms: [`${name} of {circle}`],
@@ -213,7 +224,10 @@ export const CIRCLE_SHORTHANDS: readonly Shorthand[] = [
   ["{circle} [has] radius {value}", "radius of {circle} = {value}"],
   ["{circle} [has] diameter {AB}", "{AB} is a diameter of {circle}"],
   ["{circle} [has] diameter {value}", "diameter of {circle} = {value}"],
-  ["{AB} and {CD} are tangent to {circle} at {P} and {Q}", "{AB} tangent to {circle} at {P}, {CD} tangent to {circle} at {Q}"],
+  [
+    "{AB} and {CD} are tangent to {circle} at {P} and {Q}",
+    "{AB} tangent to {circle} at {P}, {CD} tangent to {circle} at {Q}",
+  ],
   ["{AB} and {CD} are tangent to {circle}", "{AB} tangent to {circle}, {CD} tangent to {circle}"],
   ["{AB} and {CD} are diameter of {circle}", "{AB} is a diameter of {circle}, {CD} is a diameter of {circle}"],
   ["{AB} and {CD} are chord of {circle}", "{AB} is a chord of {circle}, {CD} is a chord of {circle}"],

@@ -1,4 +1,15 @@
-import { angleAt, corners, cosine, crossing, distance, relativeTo, signedArea, sine, towards, type Vec } from "../numeric/plane.ts";
+import {
+  angleAt,
+  corners,
+  cosine,
+  crossing,
+  distance,
+  relativeTo,
+  signedArea,
+  sine,
+  towards,
+  type Vec,
+} from "../numeric/plane.ts";
 import { choose, mul, sign, sub, type Term } from "../numeric/term.ts";
 import { corner, type Scene, segment } from "../scene/scene.ts";
 

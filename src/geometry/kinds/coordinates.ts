@@ -48,7 +48,10 @@ export const COORDINATE_MEASURES: readonly Measure[] = [
 const COMPASS = "north northeast east southeast south southwest west northwest".split(" ");
 
 export const COORDINATE_SHORTHANDS: readonly Shorthand[] = [
-  ["{P} [=] [at] [has] [coordinates] ( {value} , {value2} )", "x-coordinate of {P} = {value}, y-coordinate of {P} = {value2}"],
+  [
+    "{P} [=] [at] [has] [coordinates] ( {value} , {value2} )",
+    "x-coordinate of {P} = {value}, y-coordinate of {P} = {value2}",
+  ],
   ["{P} is [at] the origin", "x-coordinate of {P} = 0, y-coordinate of {P} = 0"],
   ["{P} is on the x-axis", "y-coordinate of {P} = 0"],
   ["{P} is on the y-axis", "x-coordinate of {P} = 0"],

@@ -16,7 +16,12 @@ const isApart = (points: readonly string[], ends: Pair): boolean => points.every
 export const LINE_RELATIONS: readonly Relation[] = [
   {
     name: "beyond",
-    forms: ["{P} is on {AB} extended", "{P} is on the extension of {AB}", "{AB} is extended to {P}", "extend {AB} to {P}"],
+    forms: [
+      "{P} is on {AB} extended",
+      "{P} is on the extension of {AB}",
+      "{AB} is extended to {P}",
+      "extend {AB} to {P}",
+    ],
     key: ({ P, AB }) => `${P} ${AB.join("")}`,
     accepts: ({ P, AB }) => isApart([P], AB),
     sketch: (sketch, { P, AB }) => sketch.between(AB[0], AB[1], P),
@@ -81,7 +86,12 @@ export const LINE_RELATIONS: readonly Relation[] = [
   },
   {
     name: "midpoint",
-    forms: ["{P} is the midpoint|middle of {AB}", "midpoint of {AB} [=] {P}", "{P} = midpoint of {AB}", "{P} bisects {AB}"],
+    forms: [
+      "{P} is the midpoint|middle of {AB}",
+      "midpoint of {AB} [=] {P}",
+      "{P} = midpoint of {AB}",
+      "{P} bisects {AB}",
+    ],
     accepts: ({ P, AB }) => isApart([P], AB),
     sketch: (sketch, { P, AB }) => sketch.between(AB[0], P, AB[1]),
     hold: (scene, { P, AB }) => midway(scene, scene.point(P), scene.at(AB)),
@@ -138,6 +148,15 @@ export const LINE_RELATIONS: readonly Relation[] = [
       },
     }),
   ),
+  {
+    name: "crossings are named",
+    forms: ["lines meet only at named points"],
+    sketch(sketch) {
+      sketch.crossingsAreNamed = true;
+    },
+    // It only chooses among the figures that fit, as positions do.
+    hold() {},
+  },
   {
     name: "joined",
     forms: ["draw|join|connect {segments}", "{segments} are joined|drawn"],

@@ -1,6 +1,18 @@
 import { rotations } from "../language/slots.ts";
 import type { Args } from "../language/syntax.ts";
-import { corners, cross, distance, dot, mean, perimeter, sides, signedArea, towards, unsigned, type Vec } from "../numeric/plane.ts";
+import {
+  corners,
+  cross,
+  distance,
+  dot,
+  mean,
+  perimeter,
+  sides,
+  signedArea,
+  towards,
+  unsigned,
+  type Vec,
+} from "../numeric/plane.ts";
 import { abs, add, choose, div, hypot, logRatio, mul, sign, sub, type Term } from "../numeric/term.ts";
 import { corner, region, type Scene, segment } from "../scene/scene.ts";
 import { convex, type Ends, equalLengths, inside, parallel, parallelism, rightAngle } from "./conditions.ts";
@@ -31,7 +43,16 @@ function trapezoidParts([a, b, c, d]: Four): { bases: [Ends, Ends]; legs: [Ends,
   const test = sub(abs(parallelism([b, c], [d, a])), abs(parallelism([a, b], [c, d])));
   const pick = (p: Vec, q: Vec): Vec => ({ x: choose(test, p.x, q.x), y: choose(test, p.y, q.y) });
   const [p, q, r, s] = [pick(a, b), pick(b, c), pick(c, d), pick(d, a)];
-  return { bases: [[p, q], [s, r]], legs: [[p, s], [q, r]] };
+  return {
+    bases: [
+      [p, q],
+      [s, r],
+    ],
+    legs: [
+      [p, s],
+      [q, r],
+    ],
+  };
 }
 
 function trapezoid(scene: Scene, loop: Four): void {
@@ -50,7 +71,10 @@ function correspondence(scene: Scene, { poly, poly2 }: Args): Term[] {
 }
 
 const correspondenceKey = ({ poly, poly2 }: Args): string =>
-  [poly.map((p, i) => `${p}${poly2[i]}`), poly.map((p, i) => `${poly2[i]}${p}`)].flatMap(rotations).map(String).sort()[0] ?? "";
+  [poly.map((p, i) => `${p}${poly2[i]}`), poly.map((p, i) => `${poly2[i]}${p}`)]
+    .flatMap(rotations)
+    .map(String)
+    .sort()[0] ?? "";
 const sameCount = ({ poly, poly2 }: Args): boolean => poly.length === poly2.length;
 
 function quadrilateral(noun: string, hold: (scene: Scene, loop: Four) => void): Relation {
@@ -105,7 +129,11 @@ export const POLYGON_RELATIONS: readonly Relation[] = [
       equalLengths(scene, [a, b], [b, c], [c, a]);
     },
   },
-  { name: "regular", forms: [`{poly} is regular [${NOUNS}]`], hold: (scene, { poly }) => regular(scene, scene.at(poly)) },
+  {
+    name: "regular",
+    forms: [`{poly} is regular [${NOUNS}]`],
+    hold: (scene, { poly }) => regular(scene, scene.at(poly)),
+  },
   { name: "convex", forms: [`{poly} is convex [${NOUNS}]`], hold: (scene, { poly }) => convex(scene, scene.at(poly)) },
   {
     name: "similar",
@@ -145,7 +173,10 @@ export const POLYGON_RELATIONS: readonly Relation[] = [
       }));
       const nearest = misses.reduce((best, next) => {
         const test = sub(next.far, best.far);
-        return { far: choose(test, best.far, next.far), parts: best.parts.map((part, i) => choose(test, part, next.parts[i] as Term)) };
+        return {
+          far: choose(test, best.far, next.far),
+          parts: best.parts.map((part, i) => choose(test, part, next.parts[i] as Term)),
+        };
       });
       scene.zero(...nearest.parts.map((part) => div(part, size)));
     },
@@ -183,7 +214,10 @@ export const POLYGON_MEASURES: readonly Measure[] = [
     name: "area",
     forms: ["area of {poly}"],
     dimension: "area",
-    measure: (scene, { poly }) => ({ term: scene.area(unsigned(signedArea(scene.at(poly)))), on: region(...scene.at(poly)) }),
+    measure: (scene, { poly }) => ({
+      term: scene.area(unsigned(signedArea(scene.at(poly)))),
+      on: region(...scene.at(poly)),
+    }),
   },
   {
     name: "perimeter",

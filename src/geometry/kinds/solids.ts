@@ -43,7 +43,14 @@ function upright(base: Base, height: Term): Parts {
 function pointed(base: Base, height: Term, slant: Term): Parts {
   const lateral = times(0.5, base["base perimeter"], slant);
   const volume = div(mul(base["base area"], height), 3);
-  return { ...base, height, volume, "slant height": slant, "lateral area": lateral, "surface area": add(lateral, base["base area"]) };
+  return {
+    ...base,
+    height,
+    volume,
+    "slant height": slant,
+    "lateral area": lateral,
+    "surface area": add(lateral, base["base area"]),
+  };
 }
 
 function box(length: Term, width: Term, height: Term): Parts {
@@ -61,12 +68,23 @@ const anyBase = (size: (name: string) => Term): Base => ({
 const SOLIDS: Readonly<Record<string, (size: (name: string) => Term) => Parts>> = {
   sphere(size) {
     const r = size("radius");
-    return { radius: r, diameter: mul(2, r), volume: times((4 / 3) * Math.PI, r, r, r), "surface area": times(4 * Math.PI, r, r) };
+    return {
+      radius: r,
+      diameter: mul(2, r),
+      volume: times((4 / 3) * Math.PI, r, r, r),
+      "surface area": times(4 * Math.PI, r, r),
+    };
   },
   hemisphere(size) {
     const r = size("radius");
     const [curved, whole] = [times(2 * Math.PI, r, r), times(3 * Math.PI, r, r)];
-    return { ...disc(r), height: r, volume: times((2 / 3) * Math.PI, r, r, r), "lateral area": curved, "surface area": whole };
+    return {
+      ...disc(r),
+      height: r,
+      volume: times((2 / 3) * Math.PI, r, r, r),
+      "lateral area": curved,
+      "surface area": whole,
+    };
   },
   cylinder: (size) => ({ ...upright(disc(size("radius")), size("height")), length: size("height") }),
   cone: (size) => pointed(disc(size("radius")), size("height"), hypot(size("radius"), size("height"))),
@@ -77,7 +95,10 @@ const SOLIDS: Readonly<Record<string, (size: (name: string) => Term) => Parts>> 
   "square pyramid"(size) {
     const [edge, height] = [size("edge"), size("height")];
     const base = { edge, length: edge, width: edge, "base area": mul(edge, edge), "base perimeter": mul(4, edge) };
-    return { ...pointed(base, height, hypot(height, div(edge, 2))), "lateral edge": hypot(height, mul(edge, Math.SQRT1_2)) };
+    return {
+      ...pointed(base, height, hypot(height, div(edge, 2))),
+      "lateral edge": hypot(height, mul(edge, Math.SQRT1_2)),
+    };
   },
 };
 
@@ -85,7 +106,9 @@ function partOf(scene: Scene, solid: readonly string[], part: keyof Parts): Term
   // Once a square pyramid has been named, "the pyramid" means it.
   const square = solid[0] === "pyramid" && scene.sketch.solids.has(`square ${solid.join(" ")}`);
   const name = `${square ? "square " : ""}${solid.join(" ")}`;
-  const parts = SOLIDS[square ? "square pyramid" : (solid[0] as string)]?.((size) => scene.length(scene.size(`${size} of ${name}`)));
+  const parts = SOLIDS[square ? "square pyramid" : (solid[0] as string)]?.((size) =>
+    scene.length(scene.size(`${size} of ${name}`)),
+  );
   const term = parts?.[part];
   if (!term) throw new UnknownSubject(`A ${solid[0]} has no ${part}`);
   return term;
@@ -107,7 +130,12 @@ export const SOLID_RELATIONS: readonly Relation[] = [
       scene.equal(partOf(scene, solid, "base perimeter"), scene.length(perimeter(scene.at(poly))));
     },
   },
-  { name: "solid", forms: ["{solid}"], words: "the figure has a {solid}", hold: (scene, { solid }) => void partOf(scene, solid, "volume") },
+  {
+    name: "solid",
+    forms: ["{solid}"],
+    words: "the figure has a {solid}",
+    hold: (scene, { solid }) => void partOf(scene, solid, "volume"),
+  },
 ];
 
 export const SOLID_SHORTHANDS: readonly Shorthand[] = Object.keys(PARTS).flatMap((part): Shorthand[] => [

@@ -28,7 +28,11 @@ const centreForms = (noun: string): string[] => [`{P} is the ${noun} of {ABC}`, 
 export const TRIANGLE_RELATIONS: readonly Relation[] = [
   {
     name: "right at",
-    forms: ["{ABC} has a right angle at {P}", "{ABC} is right [△] [∠] at {P}", "{ABC} is a right △ with right ∠ [at] {P}"],
+    forms: [
+      "{ABC} has a right angle at {P}",
+      "{ABC} is right [△] [∠] at {P}",
+      "{ABC} is a right △ with right ∠ [at] {P}",
+    ],
     accepts: isVertex,
     hold(scene, { ABC, P }) {
       const [a, b] = scene.at(without(ABC, P));
@@ -78,7 +82,9 @@ export const TRIANGLE_RELATIONS: readonly Relation[] = [
     name: "obtuse",
     forms: ["{ABC} is obtuse [△]"],
     hold: (scene, { ABC }) =>
-      scene.positive(corners(scene.at(ABC)).reduce((all, [a, b, c]) => mul(all, squareness([b, a], [b, c])), constant(-8))),
+      scene.positive(
+        corners(scene.at(ABC)).reduce((all, [a, b, c]) => mul(all, squareness([b, a], [b, c])), constant(-8)),
+      ),
   },
   {
     name: "median",
@@ -126,7 +132,11 @@ export const TRIANGLE_RELATIONS: readonly Relation[] = [
     hold(scene, { P, ABC }) {
       const [p, loop] = [scene.point(P), scene.at(ABC)];
       const depths = sides(loop).map(([a, b]) => div(offset(p, a, b), perimeter(loop)));
-      scene.zero(...sides(depths).slice(1).map(([a, b]) => mul(6, sub(a, b))));
+      scene.zero(
+        ...sides(depths)
+          .slice(1)
+          .map(([a, b]) => mul(6, sub(a, b))),
+      );
       convex(scene, loop);
     },
   },

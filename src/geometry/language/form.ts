@@ -4,9 +4,7 @@ import type { Args } from "./syntax.ts";
 import { spelling } from "./tokens.ts";
 
 type Element =
-  | { readonly words: readonly string[] }
-  | { readonly slot: keyof Args }
-  | { readonly optional: readonly Element[] };
+  { readonly words: readonly string[] } | { readonly slot: keyof Args } | { readonly optional: readonly Element[] };
 
 /**
  * A way to write something: `{P} is the midpoint|middle of {AB} [at {Q}]`. Braces hold a slot, bars separate
@@ -29,7 +27,9 @@ function elementsOf(text: string): Element[] {
   return (text.match(/\[[^\]]+\]|[^\s[]+/g) ?? []).flatMap((part): Element[] => {
     if (part.startsWith("[")) return [{ optional: elementsOf(part.slice(1, -1)) }];
     if (part.startsWith("{")) return [{ slot: part.slice(1, -1) as keyof Args }];
-    return FILLERS.has(part) ? [] : [{ words: part.split("|").map((word) => spelling(word.replace("-", "") || word)) }];
+    return FILLERS.has(spelling(part))
+      ? []
+      : [{ words: part.split("|").map((word) => spelling(word.replace("-", "") || word)) }];
   });
 }
 

@@ -78,16 +78,26 @@ export function diagnose(line: string, { tokens, furthest }: Reader): ParseError
   const last = tokens.at(-1);
   if (!last) return { message: "The line is empty", start: 0, end: line.length, suggestion: "AB = 13" };
 
-  const stranger = tokens.find((token) => token.type === "word" && /^[a-z]{2,}$/.test(token.text) && !isKnownWord(token.text));
+  const stranger = tokens.find(
+    (token) => token.type === "word" && /^[a-z]{2,}$/.test(token.text) && !isKnownWord(token.text),
+  );
   if (stranger) {
     const meant = nearestWord(stranger.text);
     if (meant) words.add(spelling(meant));
-    return blame(stranger, (word) => `${word} is not a word of the fact language${meant ? ` (did you mean "${meant}"?)` : ""}`);
+    return blame(
+      stranger,
+      (word) => `${word} is not a word of the fact language${meant ? ` (did you mean "${meant}"?)` : ""}`,
+    );
   }
-  const repeats = tokens.find((token) => token.type === "points" && new Set(pointsIn(token.text)).size < pointsIn(token.text).length);
+  const repeats = tokens.find(
+    (token) => token.type === "points" && new Set(pointsIn(token.text)).size < pointsIn(token.text).length,
+  );
   if (repeats) return blame(repeats, (word) => `${word} names a point twice`);
   const stuck = tokens[furthest];
   if (!stuck) return blame(last, (word) => `The statement is not complete after ${word}`);
   if (stuck.type !== "points") return blame(stuck, (word) => `${word} is not expected here`);
-  return blame(stuck, (word) => `${word} does not fit here: a segment has two points, an angle three, and a polygon all its vertices`);
+  return blame(
+    stuck,
+    (word) => `${word} does not fit here: a segment has two points, an angle three, and a polygon all its vertices`,
+  );
 }

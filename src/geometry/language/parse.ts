@@ -4,7 +4,15 @@ import { compileForm, type Form, matchForm } from "./form.ts";
 import { diagnose, isKnownWord } from "./mistakes.ts";
 import { binary, readExpression, readUnit } from "./read-expression.ts";
 import { Reader } from "./reader.ts";
-import { type Args, type Comparator, type Comparison, type Expression, type Goal, isWritten, type Sentence } from "./syntax.ts";
+import {
+  type Args,
+  type Comparator,
+  type Comparison,
+  type Expression,
+  type Goal,
+  isWritten,
+  type Sentence,
+} from "./syntax.ts";
 import { type Token, tokenize } from "./tokens.ts";
 
 export const MAX_LINE = 600;
@@ -19,7 +27,14 @@ const SHORTHAND_FORMS: readonly { form: Form; means: string }[] = SHORTHANDS.map
   form: compileForm(text),
   means,
 }));
-const PLACES: Readonly<Record<string, number>> = { whole: 0, integer: 0, "°": 0, tenth: 1, hundredth: 2, thousandth: 3 };
+const PLACES: Readonly<Record<string, number>> = {
+  whole: 0,
+  integer: 0,
+  "°": 0,
+  tenth: 1,
+  hundredth: 2,
+  thousandth: 3,
+};
 
 function readRounding(reader: Reader): number | null {
   while (reader.take(",", ".", "round", "rounded", "correct", "to", "the"));
@@ -28,7 +43,8 @@ function readRounding(reader: Reader): number | null {
     reader.take("number");
     return place ?? (readUnit(reader) ? 0 : null);
   }
-  const count = reader.takeType("number") ?? ["one", "two", "three"].indexOf(reader.take("one", "two", "three") ?? "") + 1;
+  const count =
+    reader.takeType("number") ?? ["one", "two", "three"].indexOf(reader.take("one", "two", "three") ?? "") + 1;
   if (!reader.take("dp", "decimal")) return null;
   reader.take("place");
   return Math.min(10, Math.floor(Number(count)));
@@ -49,7 +65,8 @@ function readGoal(reader: Reader): Goal | null {
   const of = ratio ?? readExpression(reader, false);
   if (!of) return null;
   const terms = reader.attempt(
-    () => reader.take("in") && reader.take("terms") && reader.take("of") && (reader.takeType("letter") ?? reader.take("π")),
+    () =>
+      reader.take("in") && reader.take("terms") && reader.take("of") && (reader.takeType("letter") ?? reader.take("π")),
   );
   const unit = reader.attempt(() => reader.take("in") && (reader.take("°") ? "" : (readUnit(reader)?.unit ?? null)));
   const places = reader.attempt(() => readRounding(reader));
@@ -60,7 +77,7 @@ function readGoal(reader: Reader): Goal | null {
 function readComparator(reader: Reader): Comparator | null {
   const verb = reader.take("is", "are");
   const word = reader.take("=", "≅", "≈", "~", "<", ">", "≤", "≥");
-  if (!word) return verb && "=";
+  if (!word) return verb ? "=" : null;
   reader.take("to");
   if (word === "=" && reader.take("≈")) return "≈";
   return word === "≅" ? "=" : word === "~" ? "≈" : (word as Comparator);
@@ -72,7 +89,8 @@ const ratioTerms = (side: Expression): Expression[] =>
 /** `a : b : c = 1 : 2 : 3` is two proportions. */
 function compare(left: Expression, comparator: Comparator, right: Expression): Comparison[] {
   const [[a, ...these], [b, ...those]] = [ratioTerms(left), ratioTerms(right)];
-  if (!a || !b || these.length < 2 || these.length !== those.length) return [{ type: "comparison", left, comparator, right }];
+  if (!a || !b || these.length < 2 || these.length !== those.length)
+    return [{ type: "comparison", left, comparator, right }];
   return these.flatMap((term, i) => compare(binary(":", a, term), comparator, binary(":", b, those[i] as Expression)));
 }
 
@@ -89,7 +107,8 @@ function readChain(reader: Reader, mode: Mode): Comparison[] | null {
   }
   const last = left;
   if (!last || links.length === 0) return null;
-  const labelsAll = mode !== "claim" && isWritten(last) && links.every((link) => link.comparator === "=" && !isWritten(link.left));
+  const labelsAll =
+    mode !== "claim" && isWritten(last) && links.every((link) => link.comparator === "=" && !isWritten(link.left));
   return links.flatMap((link) => compare(link.left, link.comparator, labelsAll ? last : link.right));
 }
 
@@ -110,7 +129,10 @@ function readStatement(reader: Reader, mode: Mode, depth: number): readonly Sent
       return found && (kind.accepts?.(found.args as Args) ?? true) ? found : null;
     });
     // In `square ABCD`, what is implied is all there is to say.
-    if (match) return kind.name === "polygon" && reader.implied.length > 0 ? [] : [{ type: "relation", name: kind.name, args: match.args }];
+    if (match)
+      return kind.name === "polygon" && reader.implied.length > 0
+        ? []
+        : [{ type: "relation", name: kind.name, args: match.args }];
   }
   const chain = whole(() => {
     while (reader.take("let", "given", "if", "that", ":"));
@@ -151,9 +173,15 @@ function respell(tokens: readonly Token[], as: "products" | "points" | "all poin
   return tokens.flatMap((token, i): Token[] => {
     const stray = token.type === "word" && /^[a-z]{2,6}$/.test(token.text) && !isKnownWord(token.text);
     if (as === "products") {
-      const product = stray && token.text.length <= 3 && (/[xy]/.test(token.text) || /[\dπ]/.test(tokens[i - 1]?.text ?? ""));
+      const product =
+        stray && token.text.length <= 3 && (/[xy]/.test(token.text) || /[\dπ]/.test(tokens[i - 1]?.text ?? ""));
       if (!product) return [token];
-      return [...token.text].map((text, k) => ({ type: "letter", text, start: token.start + k, end: token.start + k + 1 }));
+      return [...token.text].map((text, k) => ({
+        type: "letter",
+        text,
+        start: token.start + k,
+        end: token.start + k + 1,
+      }));
     }
     const article = token.text === "a" && tokens[i - 1]?.text === "is";
     const single = as === "all points" && token.type === "letter" && !article;

@@ -2,7 +2,16 @@ import { kindNamed } from "../kinds/index.ts";
 import type { Statement } from "../verdict.ts";
 import { fillForm } from "./form.ts";
 import { filledSlots } from "./slots.ts";
-import { type Args, type Expression, type Goal, isNamedAngle, isWritten, type Phrase, phrasesIn, type Sentence } from "./syntax.ts";
+import {
+  type Args,
+  type Expression,
+  type Goal,
+  isNamedAngle,
+  isWritten,
+  type Phrase,
+  phrasesIn,
+  type Sentence,
+} from "./syntax.ts";
 
 const BINDING = { ":": 0, "+": 1, "-": 1, "*": 2, "/": 2, "^": 4 } as const;
 const ATOM = 6;
@@ -41,7 +50,9 @@ export function printExpression(part: Expression, phrase: (measure: Phrase) => s
     case "negative":
       return `−${within(part.of, 4)}`;
     case "call":
-      return part.name === "√" && part.of.type === "number" ? `√${part.of.text}` : `${part.name}(${within(part.of, 0)})`;
+      return part.name === "√" && part.of.type === "number"
+        ? `√${part.of.text}`
+        : `${part.name}(${within(part.of, 0)})`;
     case "unit":
       if (part.unit === "°") return `${within(part.of, ATOM)}°`;
       return `${within(part.of, 2)} ${part.unit}${["", "", "²", "³"][part.power]}`;
@@ -53,7 +64,8 @@ export function printExpression(part: Expression, phrase: (measure: Phrase) => s
       }
       const [first, second] = [within(left, BINDING[operator]), within(right, BINDING[operator] + 1)];
       const coefficient = left.type === "number" || (left.type === "negative" && left.of.type === "number");
-      if (operator === "*" && coefficient && /^(?:[a-ln-zα-ω](?![a-z\d-])|m$|[(√∠A-Z])/.test(second)) return first + second;
+      if (operator === "*" && coefficient && /^(?:[a-ln-zα-ω](?![a-z\d-])|m$|[(√∠A-Z])/.test(second))
+        return first + second;
       if (operator === "/" && !`${first}${second}`.includes(" ")) return `${first}/${second}`;
       return `${first} ${{ "*": "×", "-": "−", "+": "+", "/": "/", ":": ":" }[operator]} ${second}`;
     }
@@ -117,7 +129,9 @@ function expressionKey(part: Expression): string {
     const operator = part.operator === ":" ? "/" : part.operator;
     return `(${(operator === "+" || operator === "*" ? operands.sort() : operands).join(operator)})`;
   }
-  return "of" in part ? `${part.type === "call" ? part.name : part.type}(${expressionKey(part.of)})` : printExpression(part);
+  return "of" in part
+    ? `${part.type === "call" ? part.name : part.type}(${expressionKey(part.of)})`
+    : printExpression(part);
 }
 
 export function pointsOf(sentence: Sentence): string[] {
@@ -136,7 +150,8 @@ export function labelOf(sentence: Sentence): { on: Expression; written: Expressi
 }
 
 function identify(sentence: Sentence): { key: string; subject: string } {
-  if (sentence.type === "goal") return { key: `find ${sentence.extremum ?? ""}${expressionKey(sentence.of)}`, subject: "find" };
+  if (sentence.type === "goal")
+    return { key: `find ${sentence.extremum ?? ""}${expressionKey(sentence.of)}`, subject: "find" };
   if (sentence.type === "relation") return { key: phraseKey(sentence), subject: phraseKey(sentence) };
   const { left, right, comparator } = sentence;
   const sides = [expressionKey(left), expressionKey(right)];

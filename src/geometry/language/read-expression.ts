@@ -74,7 +74,12 @@ function readNumber(reader: Reader, text: string): Expression {
     return digits && reader.take("'") ? digits : null;
   });
   if (!minutes) return number(text);
-  return { type: "unit", unit: "°", power: 1, of: binary("+", number(text), binary("/", number(minutes), number("60"))) };
+  return {
+    type: "unit",
+    unit: "°",
+    power: 1,
+    of: binary("+", number(text), binary("/", number(minutes), number("60"))),
+  };
 }
 
 function readCall(reader: Reader, written: string): Expression | null {
@@ -186,7 +191,10 @@ function readProduct(reader: Reader, units: boolean): Expression | null {
     }
     const cross = reader.sees("x") && left.type !== "variable" && reader.peek(1)?.type === "number";
     const operator = cross ? reader.take("x") : reader.take("*", "/");
-    const adjacent = next.type === "letter" || next.type === "points" || ["(", "{", "π", "√", "∠", "frac", "arc", "area", ...FUNCTIONS].includes(next.text);
+    const adjacent =
+      next.type === "letter" ||
+      next.type === "points" ||
+      ["(", "{", "π", "√", "∠", "frac", "arc", "area", ...FUNCTIONS].includes(next.text);
     if (!operator && !adjacent) break;
     const right = operator ? readSigned(reader) : readPower(reader);
     left = right && binary(operator === "/" ? "/" : "*", left, right);

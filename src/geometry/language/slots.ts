@@ -12,11 +12,22 @@ export interface Slot<T> {
 }
 
 const SIDES: ReadonlyMap<string, number> = new Map(
-  Object.entries({ "△": 3, quadrilateral: 4, pentagon: 5, hexagon: 6, heptagon: 7, octagon: 8, nonagon: 9, decagon: 10 }),
+  Object.entries({
+    "△": 3,
+    quadrilateral: 4,
+    pentagon: 5,
+    hexagon: 6,
+    heptagon: 7,
+    octagon: 8,
+    nonagon: 9,
+    decagon: 10,
+  }),
 );
 export const POLYGON_NOUNS: readonly string[] = [...SIDES.keys(), "dodecagon", "polygon", "shape", "figure"];
 export const SHAPE_WORDS: readonly string[] =
-  "square rectangle rhombus parallelogram trapezoid kite regular equilateral isosceles right rt cyclic convex acute obtuse".split(" ");
+  "square rectangle rhombus parallelogram trapezoid kite regular equilateral isosceles right rt cyclic convex acute obtuse".split(
+    " ",
+  );
 export const SOLIDS: readonly string[] = "sphere hemisphere cylinder cone cube cuboid prism pyramid".split(" ");
 
 function run(reader: Reader, least: number, most: number): string[] | null {
@@ -110,7 +121,8 @@ function circle(example: string): Slot<string> {
       const text = name ? joined(name) : ring ? "" : (reader.takeType("letter") ?? "");
       return ring ? `${ring} ${text}` : text;
     },
-    print: (name) => (name.includes(" ") ? name.replace(" ", " circle ").trim() : name ? `circle ${name}` : "the circle"),
+    print: (name) =>
+      name.includes(" ") ? name.replace(" ", " circle ").trim() : name ? `circle ${name}` : "the circle",
     key: (name) => (pointsIn(name).length === 3 ? joined(pointsIn(name).sort()) : name),
     points: pointsIn,
     example,
@@ -161,14 +173,20 @@ export const SLOTS: { readonly [Name in keyof Args]: Slot<Args[Name]> } = {
   AB: pair(["A", "B"]),
   CD: pair(["C", "D"]),
   segments: {
-    read: (reader) => reader.list(() => reader.attempt(() => {
-      const ends = readPair(reader);
-      return reader.atBreak() ? ends : null;
-    })),
+    read: (reader) =>
+      reader.list(() =>
+        reader.attempt(() => {
+          const ends = readPair(reader);
+          return reader.atBreak() ? ends : null;
+        }),
+      ),
     print: (segments) => segments.map(joined).join(", "),
     key: (segments) => segments.map(eitherWay).sort().join(),
     points: (segments) => segments.flat(),
-    example: [["A", "B"], ["C", "D"]],
+    example: [
+      ["A", "B"],
+      ["C", "D"],
+    ],
   },
   l: line(["A", "D"]),
   m: line(["B", "C"]),

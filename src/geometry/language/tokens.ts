@@ -106,12 +106,13 @@ function undress(line: string): string {
     .replace(/[′’]/g, "'")
     .replace(/[₀-₉]/g, (digit) => String(digit.charCodeAt(0) - 0x2080));
   keep(/^\s*(?:[-*•]|\d{1,2}[.)])\s+(?=[^\d\s=])|[.。?!\s]+$|^\s*\*\*|\*\*\s*$/g, () => "");
-  keep(/[$`"“”\u200b-\u200f\u2060\ufeff\u0305]|\\[()[\],;:! ]|\\(?:left|right|quad|displaystyle)\b/g, () => "");
+  keep(/[$`"“”\u2060\ufeff]|[\u200b-\u200f]|\u0305|\\[()[\],;:! ]|\\(?:left|right|quad|displaystyle)\b/g, () => "");
   keep(/\^\s*(?:\{\s*\\circ\s*\}|\\circ|°|o\b)/g, () => "°");
   keep(/\\(?:overset|stackrel)\s*\{\s*\\(?:frown|large\\frown)\s*\}\s*\{([^{}]*)\}/g, (inside) => `⌒${inside}`);
   keep(/\\(?:widehat|overarc|overparen|wideparen|arc)\s*(?:\{([^{}]*)\})?/g, (inside) => `⌒${inside ?? ""}`);
-  keep(/\\(?:over(?:line|rightarrow|leftrightarrow)|bar|vec|text\w*|math\w+|operatorname)\s*(?:\{([^{}]*)\})?/g, (inside) =>
-    inside ? ` ${inside}` : "",
+  keep(
+    /\\(?:over(?:line|rightarrow|leftrightarrow)|bar|vec|text\w*|math\w+|operatorname)\s*(?:\{([^{}]*)\})?/g,
+    (inside) => (inside ? ` ${inside}` : ""),
   );
   keep(/\\Delta/g, () => "△");
   keep(/\bS_?\{\s*(?:\\triangle|△)?\s*([A-Z]{3,})\s*\}|\bS_?(?:△|Δ)([A-Z]{3})/g, (a, b) => `[${a ?? b}]`);
@@ -145,7 +146,8 @@ export function tokenize(line: string): Token[] {
     const push = (type: Token["type"], value: string): number => tokens.push({ type, text: value, start, end });
     if (number) {
       // Outside brackets, 1,200 groups thousands and 7,5 is a decimal comma.
-      const tail = depth > 0 || number.includes(".") ? null : /^(?:((?:,\d{3})+(?!\d)(?:\.\d+)?)|,\d+)/.exec(text.slice(end));
+      const tail =
+        depth > 0 || number.includes(".") ? null : /^(?:((?:,\d{3})+(?!\d)(?:\.\d+)?)|,\d+)/.exec(text.slice(end));
       end += tail?.[0].length ?? 0;
       const thousands = tail?.[1] && number !== "0";
       push("number", number + (thousands ? tail[0].replaceAll(",", "") : (tail?.[0].replace(",", ".") ?? "")));

@@ -34,6 +34,8 @@ export type UnknownRole = "coordinate" | "scale" | "size" | "variable";
 
 /** How far above zero a guard is pushed while fitting. */
 const MARGIN = 0.02;
+/** A guard no larger than this has failed. */
+export const LEAST_GUARD = 1e-5;
 
 /**
  * The unknowns of a figure and the conditions on them. Points stay near a unit box, and one unknown scale turns their
@@ -78,7 +80,10 @@ export class Scene {
 
   point(name: string): Vec {
     const noun = name.includes(" ") ? name.replace(/ \d$/, "") : `the point ${name}`;
-    return this.named(this.points, name, noun, () => ({ x: this.unknown("coordinate"), y: this.unknown("coordinate") }));
+    return this.named(this.points, name, noun, () => ({
+      x: this.unknown("coordinate"),
+      y: this.unknown("coordinate"),
+    }));
   }
 
   at<T extends readonly string[]>(names: T): { -readonly [K in keyof T]: Vec } {

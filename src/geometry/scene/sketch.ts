@@ -1,5 +1,5 @@
-import { corners, pairs, sides } from "../numeric/plane.ts";
 import type { Pair, Triple } from "../language/syntax.ts";
+import { corners, pairs, sides } from "../numeric/plane.ts";
 
 /** A fact, goal or claim names something that the figure does not have, or does not have just one of. */
 export class UnknownSubject extends Error {}
@@ -14,6 +14,8 @@ export class Sketch {
   /** Each circle's name, and the points on it. */
   readonly circles: Map<string, Set<string>> = new Map();
   readonly solids: Set<string> = new Set();
+  /** Whether lines are known to meet only at named points. */
+  crossingsAreNamed = false;
   /** Sets of three or more collinear points. */
   lines: Set<string>[] = [];
   /** The middle point lies between the other two. */
@@ -79,7 +81,8 @@ export class Sketch {
   /** The circle that a name means: "the circle" is the only one, and `O` is the outer of two around O. */
   circleNamed(name: string): string {
     const others = [...this.circles.keys()].filter((other) => other !== name && other !== "");
-    if (name === "" && others.length > 1) throw new UnknownSubject("There are several circles: say which, as in circle O");
+    if (name === "" && others.length > 1)
+      throw new UnknownSubject("There are several circles: say which, as in circle O");
     if (name === "") return others[0] ?? name;
     if (name.endsWith(" ")) return others.find((other) => other.startsWith(name)) ?? name;
     return others.includes(`inner ${name}`) || others.includes(`outer ${name}`) ? `outer ${name}` : name;
@@ -103,19 +106,34 @@ export class Sketch {
     return rays;
   }
 
+  /** One point in each direction that a line takes from the vertex. */
+  arms(vertex: string): string[] {
+    const opposite = (p: string, q: string): boolean =>
+      this.betweens.some(([a, middle, b]) => middle === vertex && pairKey(a, b) === pairKey(p, q));
+    const arms: string[] = [];
+    for (const p of this.neighbours(vertex).sort()) {
+      if (!arms.some((q) => this.areCollinear(vertex, p, q) && !opposite(p, q))) arms.push(p);
+    }
+    return arms;
+  }
+
   /** The three points of an angle that may be named by its vertex alone. `through` is on a bisector, not an arm. */
   angleNamed(points: readonly string[], through?: string): Triple {
     const [vertex = ""] = points;
     if (points.length === 3) return points as Triple;
     const inPolygons = this.polygons.flatMap(corners).filter(([, at]) => at === vertex);
     const along = (p: string, q: string): boolean => p === q || this.areCollinear(vertex, p, q);
-    const alike = ([a, , b]: Triple, [c, , d]: Triple): boolean => (along(a, c) && along(b, d)) || (along(a, d) && along(b, c));
+    const alike = ([a, , b]: Triple, [c, , d]: Triple): boolean =>
+      (along(a, c) && along(b, d)) || (along(a, d) && along(b, c));
     const [first] = inPolygons;
     if (first && pairs(inPolygons).every(([one, other]) => alike(one, other))) return first;
     const others = [...this.points].filter((p) => p !== vertex);
-    const [a, b, ...more] = others.length === 2 ? others : this.rays(vertex).filter((p) => !through || !along(p, through));
+    const [a, b, ...more] =
+      others.length === 2 ? others : this.rays(vertex).filter((p) => !through || !along(p, through));
     const crossed = this.betweens.some(([, middle]) => middle === vertex);
     if (a && b && more.length === 0 && !crossed) return [a, vertex, b];
-    throw new UnknownSubject(`∠${vertex} could be more than one angle: name it by three points, with ${vertex} in the middle`);
+    throw new UnknownSubject(
+      `∠${vertex} could be more than one angle: name it by three points, with ${vertex} in the middle`,
+    );
   }
 }

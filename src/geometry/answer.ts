@@ -1,0 +1,78 @@
+import { exactForm } from "../math/exact.ts";
+import { labelOf } from "./language/print.ts";
+import type { Goal } from "./language/syntax.ts";
+import { compile, div, evaluate } from "./numeric/term.ts";
+import type { Built } from "./scene/build.ts";
+import { dimensionOf, type Quantity, quantityOf } from "./scene/quantity.ts";
+import type { Fitter } from "./solve/attempt.ts";
+import { formulaIn } from "./solve/formula.ts";
+import { type Freedom, isSame } from "./solve/freedom.ts";
+import type { Value, Verdict } from "./verdict.ts";
+
+/** A measured number, with its closed form if the fit was exact. */
+export function measuredValue(measured: number, exactFit: boolean): Value {
+  // A fit that only just touches its solution leaves an error near the square root of the usual one.
+  const exact = exactFit ? (exactForm(measured, 1e-10) ?? exactForm(measured, 1e-7)) : null;
+  const whole = exact && /^−?\d+$/.test(exact.text);
+  return { value: whole ? Math.round(measured) + 0 : Number(measured.toPrecision(12)), exact };
+}
+
+/** What is asked for. A bare letter is an angle or a length if it labels one by itself. */
+export function goalQuantity({ scene, equations }: Built, goal: Goal): Quantity {
+  const quantity = quantityOf(scene, goal.of);
+  const { of } = goal;
+  if (of.type !== "variable" || quantity.power !== null) return quantity;
+  const labelled = equations.find(({ sentence }) => {
+    const written = labelOf(sentence)?.written;
+    return written?.type === "variable" && written.name === of.name;
+  });
+  return labelled ? { ...quantity, power: labelled.left.power ?? labelled.right.power } : quantity;
+}
+
+/** The verdict on a goal, given the figures that are equally likely to be meant. */
+export function answer(
+  fitter: Fitter,
+  figures: readonly [Freedom, ...Freedom[]],
+  goal: Goal,
+  quantity: Quantity,
+): Verdict {
+  const { scene } = fitter.layout;
+  const [first] = figures;
+  const dimension = dimensionOf(quantity);
+  const power = dimension === "angle" || dimension === "number" ? 0 : (quantity.power as number);
+  const program = compile(power && goal.unit ? div(quantity.term, scene.inUnits(goal.unit) ** power) : quantity.term);
+  const measured = evaluate(program, first.solution.x);
+  if (!(Math.abs(measured) < (power ? Infinity : 1e8)))
+    return { kind: "unsupported", reason: "undefined-value", detail: null };
+
+  const shift = dimension === "angle" ? 90 : quantity.positive ? 0 : 1;
+  if (!first.isFixed(program, shift)) {
+    const variable = goal.inTermsOf && scene.variables.get(goal.inTermsOf);
+    const formula = variable && goal.inTermsOf && formulaIn(fitter, first.solution, program, goal.inTermsOf, variable);
+    if (formula) return { kind: "open", reason: "in-terms-of", variable: goal.inTermsOf as string, formula };
+    return { kind: "open", reason: "underdetermined", settledBy: first.settledBy(program) };
+  }
+
+  const { exact } = first.solution;
+  const values: number[] = [];
+  for (const { solution } of figures) {
+    const value = evaluate(program, solution.x);
+    if (!values.some((other) => isSame(other + shift, value + shift, exact ? 1e-4 : 0.01))) values.push(value);
+  }
+  if (values.length > 1) {
+    return {
+      kind: "open",
+      reason: "several-answers",
+      values: values.sort((a, b) => a - b).map((value) => measuredValue(value, exact)),
+    };
+  }
+  const unit = power ? (goal.unit ?? scene.unit) : null;
+  return {
+    kind: "determined",
+    ...measuredValue(measured, exact),
+    dimension,
+    unit,
+    exactFit: exact,
+    restsOn: first.restsOn(program),
+  };
+}

@@ -1,0 +1,122 @@
+import { answer, goalQuantity } from "./answer.ts";
+import { judgeClaim } from "./claims.ts";
+import { explainParseError, formatValue, LIMITS } from "./describe.ts";
+import { figureOf } from "./draw.ts";
+import { parse } from "./language/parse.ts";
+import { pointsOf } from "./language/print.ts";
+import { type Goal, phrasesIn } from "./language/syntax.ts";
+import type { Work } from "./numeric/fit.ts";
+import { type Built, build, type Given } from "./scene/build.ts";
+import type { Quantity } from "./scene/quantity.ts";
+import { UnknownSubject } from "./scene/sketch.ts";
+import { Fitter } from "./solve/attempt.ts";
+import { smallestConflict } from "./solve/conflict.ts";
+import { Freedom } from "./solve/freedom.ts";
+import { Layout } from "./solve/layout.ts";
+import { search } from "./solve/search.ts";
+import { unlikeDrawing } from "./unlike-drawing.ts";
+import type { CheckInput, CheckResult, ParseError, Unsupported } from "./verdict.ts";
+
+/** Allowances of arithmetic for each stage; 1e8 takes about a tenth of a second. */
+const WORK = { search: 6e8, conflict: 1e8, answer: 2e8, claims: 4e8 } as const;
+/** Radii, variables and hidden points count too, so that no input makes the fit's matrix large. */
+const MOST_UNKNOWNS = 4 * LIMITS.points;
+const MOST_ROWS = 10 * LIMITS.facts;
+
+const unsupported = (reason: Unsupported["reason"], detail: string | null = null): Unsupported => ({
+  kind: "unsupported",
+  reason,
+  detail,
+});
+
+function readFacts(facts: readonly string[]) {
+  const givens: Given[] = [];
+  const goals: Goal[] = [];
+  const rejected: { fact: number; error: ParseError }[] = [];
+  for (const [fact, line] of facts.entries()) {
+    if (line.trim() === "") continue;
+    const reading = parse(line);
+    if ("error" in reading) rejected.push({ fact, error: reading.error });
+    for (const sentence of "sentences" in reading ? reading.sentences : []) {
+      if (sentence.type === "goal") goals.push(sentence);
+      else givens.push({ fact, sentence });
+    }
+  }
+  return { givens, goals, rejected };
+}
+
+function readGoal(line: string): Goal | Unsupported {
+  const reading = parse(line, "goal");
+  if ("error" in reading) return unsupported("unreadable-goal", explainParseError(reading.error));
+  return reading.sentences.find((sentence) => sentence.type === "goal") ?? unsupported("unreadable-goal");
+}
+
+function ask(built: Built, goal: Goal | Unsupported): { goal: Goal; quantity: Quantity } | Unsupported {
+  if ("kind" in goal) return goal;
+  if (goal.extremum) return unsupported("extremum");
+  try {
+    return { goal, quantity: goalQuantity(built, goal) };
+  } catch (error) {
+    if (error instanceof UnknownSubject) return unsupported("unknown-subject", error.message);
+    throw error;
+  }
+}
+
+/** Rebuilds the figure that the facts describe, and measures it. The same input always gives the same result. */
+export function check({ facts, positions = {}, goal: goalLine, claims = [] }: CheckInput): CheckResult {
+  const judged = (fitter: Fitter | null, figures: readonly Freedom[]) =>
+    claims.map((claim, i) =>
+      i < LIMITS.claims ? judgeClaim(claim, fitter, figures) : ({ status: "undetermined" } as const),
+    );
+  const tooLarge = (): CheckResult => ({
+    verdict: unsupported("too-large"),
+    rejected: [],
+    unlikeDrawing: [],
+    claims: judged(null, []),
+    figure: null,
+  });
+  if (facts.filter((line) => line.trim() !== "").length > LIMITS.facts) return tooLarge();
+  const { givens, goals, rejected } = readFacts(facts);
+  if (
+    givens.length > 2 * LIMITS.facts ||
+    new Set(givens.flatMap(({ sentence }) => pointsOf(sentence))).size > LIMITS.points
+  )
+    return tooLarge();
+
+  const goal = goalLine?.trim() ? readGoal(goalLine) : (goals[0] ?? unsupported("no-goal"));
+  const built = build(givens, "kind" in goal ? [] : [goal]);
+  const { scene } = built;
+  if (scene.roles.length > MOST_UNKNOWNS || scene.rows.length > MOST_ROWS) return tooLarge();
+  for (const { fact, message } of built.unknown) {
+    rejected.push({ fact, error: { message, start: 0, end: facts[fact]?.length ?? 0, suggestion: null } });
+  }
+  const layout = new Layout(scene, positions);
+  const common = {
+    rejected: rejected.sort((a, b) => a.fact - b.fact),
+    unlikeDrawing: unlikeDrawing(layout, built.equations),
+  };
+
+  const work: Work = { left: WORK.search };
+  const fitter = new Fitter(layout, work);
+  const [first, ...rivals] = search(fitter).map((solution) => new Freedom(fitter, solution));
+  if (!first) {
+    const gaveUp = work.left <= 0;
+    work.left = WORK.conflict;
+    const verdict = gaveUp
+      ? unsupported("too-hard")
+      : ({ kind: "contradictory", conflict: smallestConflict(fitter) } as const);
+    return { verdict, ...common, claims: judged(null, []), figure: null };
+  }
+
+  work.left = WORK.answer;
+  const asked = ask(built, goal);
+  const verdict = "kind" in asked ? asked : answer(fitter, [first, ...rivals], asked.goal, asked.quantity);
+  const value = verdict.kind === "determined" ? formatValue(verdict, verdict.dimension, verdict.unit) : null;
+  const drawnGoal = "kind" in asked ? null : { of: asked.goal.of, on: asked.quantity.on, value };
+  const compass = givens.some(({ sentence }) =>
+    phrasesIn(sentence).some(({ name }) => /coordinate|slope|bearing/.test(name)),
+  );
+  const figure = figureOf(built, first.solution.x, drawnGoal, layout.isDrawn || compass);
+  work.left = WORK.claims;
+  return { verdict, ...common, claims: judged(fitter, [first, ...rivals]), figure };
+}

@@ -1,0 +1,74 @@
+import type { ClaimResult, Dimension, ParseError, Unsupported, Value, Verdict } from "./verdict.ts";
+
+export const LIMITS = { points: 60, facts: 300, claims: 200 } as const;
+
+function decimal(value: number): string {
+  const rounded = Math.abs(value) >= 1 ? Number(value.toFixed(2)) : Number(value.toPrecision(3));
+  return String(rounded).replace("-", "−");
+}
+
+/** `140°`, `7.5 cm` or `2√3 ≈ 3.46`. */
+export function formatValue(
+  { value, exact }: Value,
+  dimension: Dimension = "number",
+  unit: string | null = null,
+): string {
+  const power = { area: "²", volume: "³" }[dimension as string] ?? "";
+  const suffix = dimension === "angle" ? "°" : unit && dimension !== "number" ? ` ${unit}${power}` : "";
+  const short = Number(value.toFixed(3));
+  const ends = Math.abs(short - value) < 1e-9 * Math.abs(value) || value === 0;
+  if (ends) return String(short + 0).replace("-", "−") + suffix;
+  if (!exact) return decimal(value) + suffix;
+  return `${dimension === "angle" ? `(${exact.text})°` : exact.text} ≈ ${decimal(value)}${suffix}`;
+}
+
+export function explainParseError({ message, suggestion }: ParseError): string {
+  return suggestion ? `${message}. Try a form like: ${suggestion}` : `${message}.`;
+}
+
+const UNSUPPORTED: Readonly<Record<Unsupported["reason"], string>> = {
+  "no-goal": "The facts fit together, but nothing is asked. Add a line such as: find AB",
+  "unreadable-goal": "The goal could not be read",
+  extremum: "The checker measures one figure, so it cannot find a maximum or a minimum",
+  "unknown-subject": "The goal names something that the facts do not describe",
+  "undefined-value": "The goal has no value in this figure",
+  "too-large": `A figure can have at most ${LIMITS.points} points and ${LIMITS.facts} facts`,
+  "too-hard": "No figure was found within the allowance of work. Rough positions for the points would help",
+};
+
+/** One or two sentences. `facts` are the lines that the verdict's indexes count. */
+export function describeVerdict(verdict: Verdict, facts: readonly string[]): string {
+  const listed = (indexes: readonly number[]): string => indexes.map((i) => facts[i]?.trim()).join("; ");
+  switch (verdict.kind) {
+    case "determined": {
+      const rounded = verdict.exactFit ? "" : " The labels agree only as far as they were rounded.";
+      const basis = verdict.restsOn.length > 0 ? ` It rests on: ${listed(verdict.restsOn)}.` : "";
+      return `The value is ${formatValue(verdict, verdict.dimension, verdict.unit)}.${rounded}${basis}`;
+    }
+    case "contradictory":
+      return `${verdict.conflict.length === 1 ? "This fact cannot hold" : "These facts cannot all hold"}: ${listed(verdict.conflict)}.`;
+    case "unsupported":
+      return `${UNSUPPORTED[verdict.reason]}.${verdict.detail ? ` ${verdict.detail.replace(/\.$/, "")}.` : ""}`;
+    case "open":
+      if (verdict.reason === "in-terms-of") return `In terms of ${verdict.variable}, the value is ${verdict.formula}.`;
+      if (verdict.reason === "several-answers") {
+        return `The facts allow more than one answer: ${verdict.values.map((value) => formatValue(value)).join(" or ")}.`;
+      }
+      return `The facts do not fix the value.${verdict.settledBy.length > 0 ? ` It would help to know ${verdict.settledBy.join(" or ")}.` : ""}`;
+  }
+}
+
+export function describeClaim(claim: ClaimResult): string {
+  switch (claim.status) {
+    case "true":
+      return "True in every figure that fits.";
+    case "undetermined":
+      return "The facts do not settle it.";
+    case "unreadable":
+      return `Not checked: ${explainParseError(claim.error)}`;
+    case "false":
+      return claim.subject && claim.actual
+        ? `False: ${claim.subject} is ${formatValue(claim.actual)}.`
+        : `False: ${claim.part} does not hold.`;
+  }
+}

@@ -1,0 +1,144 @@
+import { kindNamed } from "../kinds/index.ts";
+import type { Relation } from "../kinds/kind.ts";
+import { labelOf, pointsOf } from "../language/print.ts";
+import { type Args, type Comparison, expressionsIn, type Fact, phrasesIn, type Sentence } from "../language/syntax.ts";
+import { pointsIn } from "../language/tokens.ts";
+import { DEGREE } from "../numeric/plane.ts";
+import { add, isConstant, mul, type Term } from "../numeric/term.ts";
+import { type Compared, compared, type Quantity, quantityOf, roundingOf } from "./quantity.ts";
+import { LEAST_GUARD, Scene } from "./scene.ts";
+import { Sketch, UnknownSubject } from "./sketch.ts";
+
+export interface Given {
+  /** Its line of input. */
+  readonly fact: number;
+  readonly sentence: Fact;
+}
+
+/** An equation as it was built, for drawing it and for comparing it with the drawing. */
+export interface Equation extends Given {
+  readonly sentence: Comparison;
+  readonly left: Quantity;
+  readonly right: Quantity;
+}
+
+export interface Built {
+  readonly scene: Scene;
+  readonly givens: readonly Given[];
+  readonly equations: readonly Equation[];
+  /** Lines that name something unknown, and were left out. */
+  readonly unknown: readonly { readonly fact: number; readonly message: string }[];
+}
+
+/** A whole number may be rounded too, but seldom by more than this share. */
+const WHOLE_NUMBER_SLACK = 0.015;
+/** Textbooks work out one rounded label from another. */
+const LEAST_SLACK = 0.004;
+
+function sketchSlots(sketch: Sketch, args: Partial<Args>): void {
+  const { AB, CD, l, m, n, segments = [], angle, poly, poly2, ABC, ABCD, circle, circle2, boundary = [], solid } = args;
+  const straight = boundary.filter((edge) => edge.shape === "straight").map((edge) => edge.points);
+  for (const [a, b] of [AB, CD, l, m, n, ...segments, ...straight].map((ends) => ends ?? [])) {
+    if (a && b) sketch.join(a, b);
+  }
+  if (angle?.length === 3) for (const end of [0, 2]) sketch.join(angle[1] as string, angle[end] as string);
+  for (const corners of [poly, poly2, ABC, ABCD]) if (corners) sketch.polygon(corners);
+  for (const name of [circle, circle2]) {
+    if (name !== undefined) sketch.onCircle(name, ...(pointsIn(name).length === 3 ? pointsIn(name) : []));
+  }
+  if (solid) sketch.solids.add(solid.join(" "));
+}
+
+function sketchOf(sentences: readonly Sentence[]): Sketch {
+  const sketch = new Sketch();
+  const phrases = sentences.flatMap(phrasesIn);
+  for (const point of sentences.flatMap(pointsOf)) sketch.points.add(point);
+  for (const { args } of phrases) sketchSlots(sketch, args);
+  for (const { name, args } of phrases) kindNamed(name).sketch?.(sketch, args as Args);
+  return sketch;
+}
+
+function slackOf(sentence: Comparison, { angular, left, right }: Compared): number {
+  const label = labelOf(sentence);
+  const rounding = label && roundingOf(label.written);
+  if (!rounding) return 0;
+  if (angular) return Math.max(rounding.half, 0.2) * DEGREE;
+  if (!left.positive || !right.positive) return 0;
+  return Math.max(
+    LEAST_SLACK,
+    Math.min(rounding.half / rounding.value, rounding.half < 0.5 ? 0.03 : WHOLE_NUMBER_SLACK),
+  );
+}
+
+function holdComparison(scene: Scene, sentence: Comparison): Compared {
+  const sides = compared(scene, sentence);
+  const { difference } = sides;
+  if (sentence.comparator === "=" || sentence.comparator === "≈") {
+    const slack = slackOf(sentence, sides);
+    scene.add(slack > 0 ? "label" : "relation", difference, slack);
+  } else {
+    const excess: Term = ">≥".includes(sentence.comparator) ? difference : mul(-1, difference);
+    scene.add(
+      "guard",
+      "≤≥".includes(sentence.comparator) ? add(excess, 2 * LEAST_GUARD) : excess,
+      isConstant(excess) ? 0 : 0.005,
+    );
+  }
+  return sides;
+}
+
+/** Adds a fact's conditions to the scene. */
+export function hold(scene: Scene, sentence: Fact): Compared | null {
+  if (sentence.type === "comparison") return holdComparison(scene, sentence);
+  (kindNamed(sentence.name) as Relation).hold(scene, sentence.args as Args);
+  return null;
+}
+
+/** What a fact takes for granted: that its angles are open, and that `circle ABC` passes through A, B and C. */
+function holdImplied(scene: Scene, sentence: Fact): void {
+  for (const part of expressionsIn(sentence)) {
+    const angle =
+      part.type === "measure" ? part.name === "angle" : part.type === "variable" && part.name.startsWith("∠");
+    const fixed = sentence.type === "comparison" && roundingOf(sentence.right) && part === sentence.left;
+    if (angle && !fixed) scene.positive(mul(quantityOf(scene, part).term, DEGREE));
+  }
+  for (const { args } of phrasesIn(sentence)) {
+    for (const name of [args.circle, args.circle2]) {
+      if (name && pointsIn(name).length === 3) scene.onCircle(scene.circle(name), ...scene.at(pointsIn(name)));
+    }
+  }
+}
+
+/** `hints` are sentences, such as the goal, whose polygons help to say what `∠A` means. */
+export function build(givens: readonly Given[], hints: readonly Sentence[] = []): Built {
+  const sketch = sketchOf(givens.map(({ sentence }) => sentence));
+  for (const { args } of hints.flatMap(phrasesIn)) {
+    const corners = args.poly ?? args.ABCD;
+    if (corners?.every((p) => sketch.points.has(p)) && sketch.polygons.length === 0) sketch.polygon(corners);
+  }
+  const scene = new Scene(sketch);
+  const equations: Equation[] = [];
+  const unknown = new Map<number, string>();
+  for (const { fact, sentence } of givens) {
+    scene.fact = fact;
+    try {
+      const sides = hold(scene, sentence);
+      holdImplied(scene, sentence);
+      if (sides && sentence.type === "comparison")
+        equations.push({ fact, sentence, left: sides.left, right: sides.right });
+    } catch (error) {
+      if (!(error instanceof UnknownSubject)) throw error;
+      unknown.set(fact, error.message);
+    }
+  }
+  scene.rows = scene.rows.filter(({ fact }) => !unknown.has(fact));
+  scene.at([...sketch.points]);
+  scene.fact = -1;
+  scene.closed = true;
+  return {
+    scene,
+    givens: givens.filter(({ fact }) => !unknown.has(fact)),
+    equations: equations.filter(({ fact }) => !unknown.has(fact)),
+    unknown: [...unknown].map(([fact, message]) => ({ fact, message })),
+  };
+}

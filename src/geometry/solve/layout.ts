@@ -1,0 +1,169 @@
+import { turns } from "../kinds/conditions.ts";
+import type { Pair, Triple } from "../language/syntax.ts";
+import type { Row } from "../numeric/fit.ts";
+import { corners, cosine, distance, pairs, sides, sine, towards } from "../numeric/plane.ts";
+import { compile, mul, type Term } from "../numeric/term.ts";
+import type { Scene } from "../scene/scene.ts";
+import type { Positions } from "../verdict.ts";
+
+type Place = readonly [number, number];
+
+/** A corner drawn flatter than this sine could be meant to turn either way. */
+const CLEAR_TURN = 0.3;
+const MOST_CORNERS = 400;
+
+const guard = (term: Term, slack: number): Row => ({
+  fact: -1,
+  role: "guard",
+  program: compile(term),
+  slack,
+  weight: 1,
+  offset: 0,
+});
+const turnOf = (a: Place, b: Place, c: Place): number => (a[0] - b[0]) * (c[1] - b[1]) - (a[1] - b[1]) * (c[0] - b[0]);
+const apart = (a: Place, b: Place): number => Math.hypot(a[0] - b[0], a[1] - b[1]);
+
+/** The given positions of the scene's points, centred and brought to the size of a unit box. */
+function normalise(scene: Scene, positions: Positions): Map<string, Place> {
+  const known = Object.entries(positions).filter(([name, at]) => scene.points.has(name) && at.every(Number.isFinite));
+  const middle = [0, 1].map((axis) => known.reduce((total, [, at]) => total + (at[axis] as number), 0) / known.length);
+  const centre = middle as unknown as Place;
+  const span = 2 * Math.max(0, ...known.map(([, at]) => apart(at, centre)));
+  if (!(span > 0 && span < Infinity)) return new Map();
+  return new Map(known.map(([name, at]) => [name, [(at[0] - centre[0]) / span, (at[1] - centre[1]) / span]]));
+}
+
+/** What the drawing says beyond the facts: which of the figures that fit them is meant. */
+export class Layout {
+  readonly scene: Scene;
+  readonly drawn: ReadonlyMap<string, Place>;
+  /** Whether enough points have positions to tell one figure from another. */
+  readonly isDrawn: boolean;
+  /** Keeps points that share a line or a circle from merging. */
+  readonly separation: readonly Row[];
+  private readonly corners: readonly { readonly at: Triple; readonly straight: boolean; readonly sign: number }[];
+  private preferred: Row[] | null = null;
+
+  constructor(scene: Scene, positions: Positions) {
+    const { sketch } = scene;
+    this.scene = scene;
+    this.drawn = normalise(scene, positions);
+    this.isDrawn = this.drawn.size >= Math.min(3, sketch.points.size) && this.drawn.size * 2 > sketch.points.size;
+    const together = (a: string, b: string): boolean =>
+      sketch.areJoined(a, b) || [...sketch.circles.values()].some((on) => on.has(a) && on.has(b));
+    this.separation = pairs([...sketch.points])
+      .filter(([a, b]) => together(a, b))
+      .map((ends) => guard(mul(4, distance(...scene.at(ends))), 0.06));
+    const triples = [...this.drawn.keys()].flatMap((vertex) =>
+      pairs([...this.drawn.keys()].filter((p) => p !== vertex && together(p, vertex))).map(
+        ([a, b]): Triple => [a, vertex, b],
+      ),
+    );
+    const every = Math.ceil(triples.length / MOST_CORNERS);
+    this.corners = triples
+      .filter((_, i) => i % every === 0)
+      .map((at) => {
+        const straight = sketch.areCollinear(...at);
+        const places = at.map((name) => this.drawn.get(name)) as [Place, Place, Place];
+        const clear = Math.min(apart(places[0], places[1]), apart(places[2], places[1])) > 0.08;
+        const reading = clear ? senseOf(places, straight) : 0;
+        return { at, straight, sign: Math.abs(reading) > CLEAR_TURN ? Math.sign(reading) : 0 };
+      })
+      .filter(({ sign }) => sign !== 0);
+  }
+
+  place(x: Float64Array, name: string): Place {
+    const point = this.scene.point(name);
+    return [x[point.x.k] as number, x[point.y.k] as number];
+  }
+
+  /** The distance across the named points. */
+  span(x: Float64Array): number {
+    const places = [...this.scene.sketch.points].map((name) => this.place(x, name));
+    const extent = (axis: 0 | 1): number =>
+      Math.max(...places.map((at) => at[axis])) - Math.min(...places.map((at) => at[axis]));
+    return places.length < 2 ? 1 : Math.hypot(extent(0), extent(1));
+  }
+
+  /** The shortest drawn segment, as a share of the figure. */
+  shortest(x: Float64Array, ends: readonly Pair[] = [...this.scene.sketch.segments.values()]): number {
+    const lengths = ends.map(([a, b]) => apart(this.place(x, a), this.place(x, b)));
+    return Math.min(1, Math.min(...lengths) / this.span(x));
+  }
+
+  /** Guards that steer a fit towards the figure that is meant. They are dropped before it ends. */
+  preferences(): readonly Row[] {
+    const { scene } = this;
+    this.preferred ??= this.isDrawn
+      ? this.corners.map(({ at, straight, sign }) => {
+          const [a, vertex, b] = scene.at(at);
+          return guard(mul(0.5 * sign, (straight ? cosine : sine)(towards(vertex, a), towards(vertex, b))), 0.05);
+        })
+      : scene.sketch.polygons.flatMap((polygon) => turns(scene.at(polygon)).map((term) => guard(term, 0.2)));
+    return this.preferred;
+  }
+
+  /** How many things are not as drawn or, with no drawing, not as anyone would draw them. */
+  oddities(x: Float64Array): number {
+    const at = (name: string): Place => this.place(x, name);
+    const { sketch } = this.scene;
+    const span = this.span(x);
+    const merged = pairs([...sketch.points]).filter(([a, b]) => apart(at(a), at(b)) < 1e-4 * span).length;
+    if (this.isDrawn) {
+      const count = (mirror: number): number =>
+        this.corners.filter(({ at: [a, b, c], straight, sign }) => {
+          return senseOf([at(a), at(b), at(c)], straight) * sign * (straight ? 1 : mirror) < 1e-6;
+        }).length;
+      return 3 * merged + Math.min(count(1), count(-1));
+    }
+    const crosses = ([a, b]: readonly string[], [c, d]: readonly string[]): boolean => {
+      const [p, q, r, s] = [a, b, c, d].map((name) => at(name as string)) as [Place, Place, Place, Place];
+      const least = -1e-9 * span ** 4;
+      return turnOf(p, q, r) * turnOf(p, q, s) < least && turnOf(r, s, p) * turnOf(r, s, q) < least;
+    };
+    const dented = sketch.polygons.filter((polygon) => {
+      const signs = corners(polygon.map(at)).map((corner) => senseOf(corner, false));
+      return signs.some((sign) => sign > 1e-6) && signs.some((sign) => sign < -1e-6);
+    });
+    const knotted = dented.filter((polygon) => pairs(sides(polygon)).some(([one, other]) => crosses(one, other)));
+    let tangles = 0;
+    if (sketch.crossingsAreNamed) {
+      const meet = (one: readonly string[], other: readonly string[]): boolean =>
+        [...sketch.points].some((p) =>
+          [one, other].every((ends) => ends.includes(p) || sketch.areCollinear(p, ...ends)),
+        );
+      const segments = [...sketch.segments.values()];
+      tangles += pairs(segments).filter(([one, other]) => crosses(one, other) && !meet(one, other)).length;
+      for (const [a, b] of segments) {
+        for (const p of sketch.points) {
+          const lies = p !== a && p !== b && senseOf([at(a), at(p), at(b)], true) < -1 + 1e-9;
+          if (lies && !sketch.areCollinear(a, p, b)) tangles++;
+        }
+      }
+    }
+    return 3 * merged + dented.length + 3 * knotted.length + tangles;
+  }
+
+  /** How far the figure is from the drawing once it is turned and resized to match, from 0 to 1. */
+  unlikeness(x: Float64Array): number {
+    const points = [...this.drawn].map(([name, drawn]) => ({ drawn, found: this.place(x, name) }));
+    const [cx = 0, cy = 0] = [0, 1].map(
+      (axis) => points.reduce((total, { found }) => total + (found[axis] as number), 0) / points.length,
+    );
+    let [xx, xy, yx, yy, size, drawnSize] = [0, 0, 0, 0, 0, 0];
+    for (const { drawn, found } of points) {
+      const [u, v] = [found[0] - cx, found[1] - cy];
+      [xx, xy, yx, yy] = [xx + u * drawn[0], xy + u * drawn[1], yx + v * drawn[0], yy + v * drawn[1]];
+      size += u * u + v * v;
+      drawnSize += drawn[0] ** 2 + drawn[1] ** 2;
+    }
+    const match = Math.max(Math.hypot(xx + yy, xy - yx), Math.hypot(xx - yy, xy + yx));
+    return this.isDrawn && points.length > 2 ? Math.sqrt(Math.max(0, 1 - match ** 2 / (size * drawnSize))) : 0;
+  }
+}
+
+/** The sine of the corner at the middle place, or its cosine if the three are on a straight line. */
+function senseOf([a, b, c]: readonly [Place, Place, Place], straight: boolean): number {
+  const product = straight ? (a[0] - b[0]) * (c[0] - b[0]) + (a[1] - b[1]) * (c[1] - b[1]) : turnOf(a, b, c);
+  return product / (apart(a, b) * apart(c, b) + 1e-300);
+}

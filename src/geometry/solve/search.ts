@@ -1,0 +1,55 @@
+import type { Row } from "../numeric/fit.ts";
+import { seeded } from "../numeric/random.ts";
+import type { Fitter, Solution, Start } from "./attempt.ts";
+
+interface Ranked extends Solution {
+  readonly oddities: number;
+  readonly unlikeness: number;
+}
+
+const VARIABLE_STARTS = [8, 30, 2, -6, 70, 0.5];
+
+/** The nth way to start. The slight first jitter keeps a symmetric drawing from hiding what is free to move. */
+export function startNumber(n: number, drawn: boolean): Start {
+  const variables = VARIABLE_STARTS[n % VARIABLE_STARTS.length] as number;
+  if (!drawn || n >= 9) return { jitter: null, holdSigns: false, steer: !drawn || n % 2 === 0, variables };
+  const jitter = [0.002, 0.01, 0.01, 0.08, 0.08, 0.15, 0.15, 0.25, 0.25][n] as number;
+  return { jitter, holdSigns: n < 2 || n === 4, steer: n % 2 === 1, variables };
+}
+
+export function tryStart(fitter: Fitter, rows: readonly Row[], start: Start, seed: number): Solution | null {
+  return fitter.attempt(rows, fitter.start(rows, start, seeded(seed)), start);
+}
+
+/** Starts that look for another figure as like the drawing as the first: another root, or a fold the other way. */
+const RIVAL_STARTS: readonly Start[] = [
+  { jitter: 0.12, holdSigns: false, steer: false, variables: -20 },
+  { jitter: 0.12, holdSigns: false, steer: false, variables: 0.3 },
+];
+
+/** The figures that fit and are equally likely to be meant, the likeliest first. */
+export function search(fitter: Fitter): Solution[] {
+  const { layout, work } = fitter;
+  const { rows } = layout.scene;
+  const found: Ranked[] = [];
+  const run = (start: Start, seed: number): void => {
+    const solution = work.left > 0 ? tryStart(fitter, rows, start, seed) : null;
+    if (solution)
+      found.push({ ...solution, oddities: layout.oddities(solution.x), unlikeness: layout.unlikeness(solution.x) });
+  };
+  const plain = (): number => found.filter(({ oddities }) => oddities === 0).length;
+  if (layout.isDrawn) {
+    for (let n = 0; n < (found.length > 0 ? 6 : 16) && plain() === 0; n++) run(startNumber(n, true), n);
+    if (found.length > 0) for (const [n, start] of RIVAL_STARTS.entries()) run(start, 100 + n);
+  } else {
+    for (let n = 0; n < 60 && plain() < 10 && found.length < 24; n++) run(startNumber(n, false), n);
+  }
+
+  // An exact fit outranks a rounded one, unless it is further from the drawing.
+  const rank = ({ oddities, exact }: Ranked): number => oddities + (exact ? 0 : 0.5);
+  const least = Math.min(...found.map(rank));
+  const best = found.filter((solution) => rank(solution) === least);
+  const nearest = Math.min(...best.map(({ unlikeness }) => unlikeness));
+  const meant = best.filter(({ unlikeness }) => unlikeness <= 1.25 * nearest + 0.02);
+  return layout.isDrawn ? meant : meant.sort((a, b) => layout.shortest(b.x) - layout.shortest(a.x));
+}
