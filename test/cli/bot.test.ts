@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { runProgram } from "../support/program.ts";
+import { runProgram } from "../support/run-program.ts";
 
 test("with no settings and no terminal, start says what is missing", async () => {
   const { code, stderr } = await runProgram(["start"]);

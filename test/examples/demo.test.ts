@@ -4,7 +4,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { packagePath } from "../../src/models/package-path.ts";
 import { scratchFolder } from "../support/database.ts";
 import { startModelServer } from "../support/model-server.ts";
-import { runProgram } from "../support/program.ts";
+import { runProgram } from "../support/run-program.ts";
 
 const main = "examples/demo/main.ts";
 const IMAGE = packagePath("examples/starter/zigzag.png");
