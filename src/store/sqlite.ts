@@ -64,6 +64,7 @@ class OneConnection implements Driver, DatabaseConnection {
   readonly #prepared = new Map<string, Prepared>();
   readonly #waiting: (() => void)[] = [];
   #taken = false;
+  #wrote = false;
 
   constructor(path: string) {
     if (path !== ":memory:") mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
@@ -108,6 +109,7 @@ class OneConnection implements Driver, DatabaseConnection {
     const result = returnsRows
       ? { rows: statement.all(values).map(withBuffers) as Row[] }
       : { rows: [], numAffectedRows: BigInt(statement.run(values).changes) };
+    this.#wrote ||= !returnsRows;
     // A pragma acts when it is prepared.
     if (/^\s*(?:select|insert|update|delete|with)\b/.test(sql)) this.#prepared.set(sql, prepared);
     const [oldest = ""] = this.#prepared.keys();
@@ -122,7 +124,7 @@ class OneConnection implements Driver, DatabaseConnection {
   async destroy(): Promise<void> {
     if (!this.#sqlite.open) return;
     // The file stays open until its statements are collected, so its log is folded in here.
-    this.#sqlite.exec("pragma wal_checkpoint(passive)");
+    if (this.#wrote) this.#sqlite.exec("pragma wal_checkpoint(passive)");
     this.#prepared.clear();
     this.#sqlite.close();
   }
