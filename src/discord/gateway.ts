@@ -15,6 +15,7 @@ import { channelDeleted, messageDeleted } from "./deletions.ts";
 import { helpChannels } from "./help-channels.ts";
 import { takeMessage } from "./intake.ts";
 import { memberOfMessage } from "./member.ts";
+import { makeRequest } from "./rest.ts";
 import { route } from "./router.ts";
 
 /** discord.js finds a message's author through these caches, so they cannot be empty. */
@@ -46,7 +47,7 @@ export function createClient(api: string, messageContent: boolean): Client {
     // Without this, DMs are dropped.
     partials: [Partials.Channel],
     shards: "auto",
-    rest: { api },
+    rest: { api, makeRequest },
     allowedMentions: { parse: [], repliedUser: false },
     enforceNonce: true,
     failIfNotExists: false,

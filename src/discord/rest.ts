@@ -1,7 +1,25 @@
-import { RESTJSONErrorCodes as Code, DiscordAPIError, type RateLimitData, REST } from "discord.js";
+import {
+  RESTJSONErrorCodes as Code,
+  DefaultRestOptions,
+  DiscordAPIError,
+  type RateLimitData,
+  REST,
+  type RESTOptions,
+} from "discord.js";
 
 /** Opening or renaming a thread can be limited for minutes, which no answer should wait for. */
 export const MOST_THREAD_WAIT_MS = 5000;
+
+/**
+ * Encodes an upload before it is sent. Every copy of undici shares the dispatcher of the one that loaded first, and
+ * a newer one never finishes sending a form that discord.js's copy hands it.
+ */
+export const makeRequest: RESTOptions["makeRequest"] = async (url, init) => {
+  if (!(init.body instanceof FormData)) return DefaultRestOptions.makeRequest(url, init);
+  const form = new Response(init.body);
+  const headers = { ...init.headers, "content-type": form.headers.get("content-type") ?? "" };
+  return DefaultRestOptions.makeRequest(url, { ...init, headers, body: new Uint8Array(await form.arrayBuffer()) });
+};
 
 /** The client for delivery. It never repeats a request by itself: only delivery knows whether that is safe. */
 export function createRest(api: string, token: string): REST {
@@ -9,7 +27,7 @@ export function createRest(api: string, token: string): REST {
     !global &&
     (route.endsWith("/threads") ||
       (route === "/channels/:id" && method.toUpperCase() === "PATCH" && retryAfter > MOST_THREAD_WAIT_MS));
-  return new REST({ api, retries: 0, rejectOnRateLimit }).setToken(token);
+  return new REST({ api, retries: 0, rejectOnRateLimit, makeRequest }).setToken(token);
 }
 
 /** Discord's code for a request that it turned down. After any other error, the request may have taken effect. */
