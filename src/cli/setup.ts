@@ -63,7 +63,7 @@ function askToken(env: Environment): Promise<Answers> {
 
 async function askModel(env: Environment): Promise<Answers> {
   const options = [
-    { value: "openai", label: "GPT-4o", hint: "needs an OpenAI key, and costs a few cents a question" },
+    { value: "openai", label: "GPT-4o", hint: "needs an OpenAI key" },
     { value: "qwen", label: "My own server", hint: "Qwen on vLLM, SGLang, llama.cpp or Ollama" },
   ];
   const MODELS = await answered(select({ message: "Which model?", options, initialValue: env.MODELS ?? "openai" }));
