@@ -1,0 +1,70 @@
+import { parseLine } from "../../geometry/index.ts";
+import type { Positions } from "../../geometry/verdict.ts";
+import { Drawing, Untranslatable } from "./drawing.ts";
+import { readLogicForm } from "./logic-form.ts";
+import type { Annotation } from "./record.ts";
+import { relationFacts } from "./relations.ts";
+import { Terms } from "./terms.ts";
+
+export interface Translation {
+  readonly facts: readonly string[];
+  /** Absent where the record asks for nothing that the fact language can say. */
+  readonly goal: string | undefined;
+  readonly positions: Positions;
+  /** The facts that come from the question's words. The rest come from the diagram. */
+  readonly fromQuestion: readonly number[];
+  /** Logic forms that were left out. */
+  readonly skipped: readonly string[];
+}
+
+const SEGMENTS_PER_LINE = 40;
+
+/** Geometry3K's logic forms, in the fact language. */
+export function translateRecord(record: Annotation): Translation {
+  const read = (texts: readonly string[], inQuestion: boolean) =>
+    texts.filter((text) => text.trim()).map((text) => ({ text, inQuestion, form: readLogicForm(text) }));
+  const forms = [
+    ...read(record.dissolved_text_logic_form ?? record.text_logic_form ?? [], true),
+    ...read(record.diagram_logic_form, false),
+  ];
+  const drawing = new Drawing(
+    record,
+    forms.map(({ form }) => form),
+  );
+  const terms = new Terms(drawing);
+  const facts = new Map<string, { line: string; inQuestion: boolean }>();
+  const skipped: string[] = [];
+  let goal: string | undefined;
+
+  for (const { text, inQuestion, form } of forms) {
+    terms.implied = [];
+    try {
+      const lines = form.head === "Find" ? [`find ${terms.value(form.args[0])}`] : relationFacts(terms, form);
+      for (const line of [...terms.implied, ...lines]) {
+        const parsed = parseLine(line);
+        if (!parsed.ok) throw new Untranslatable(parsed.error.message);
+        for (const { kind, key, text: line } of parsed.statements) {
+          if (kind === "goal") goal ??= line;
+          else if (!facts.has(key)) facts.set(key, { line, inQuestion });
+        }
+      }
+    } catch (error) {
+      if (!(error instanceof Untranslatable)) throw error;
+      skipped.push(text);
+    }
+  }
+
+  const lines = [...facts.values()].map(({ line }) => line);
+  for (let i = 0; i < drawing.segments.length; i += SEGMENTS_PER_LINE) {
+    lines.push(
+      `draw ${drawing.segments
+        .slice(i, i + SEGMENTS_PER_LINE)
+        .map((ends) => ends.join(""))
+        .join(", ")}`,
+    );
+  }
+  // The annotators gave every crossing a letter.
+  if (drawing.segments.length > 0) lines.push("lines meet only at named points");
+  const fromQuestion = [...facts.values()].flatMap(({ inQuestion }, i) => (inQuestion ? [i] : []));
+  return { facts: lines, goal, positions: drawing.positions, fromQuestion, skipped };
+}
