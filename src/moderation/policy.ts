@@ -10,7 +10,7 @@ import { isModerator } from "./rights.ts";
 import type { Rulebook } from "./rulebook.ts";
 import { requireServed } from "./served.ts";
 import { rulesOf, type ServerRules } from "./server-rules.ts";
-import { summarize } from "./summary.ts";
+import { summarize, writeSummary } from "./summary.ts";
 
 const BLOCKED = "A moderator has blocked you from asking me questions. Please speak to them.";
 const PAUSED = "The moderators have paused me for now. Please ask again later.";
@@ -31,20 +31,23 @@ interface Standing {
 }
 
 export function createPolicy(rulebook: Rulebook, { homesOf, screen, leastCall }: PolicyMeans): Policy {
+  const servedRules = together<ServerRules>();
+  const budgetLeft = together<void>();
+
   async function terms(member: Member): Promise<Terms> {
     const { serverId, userId } = member;
     const { rules, hints, homes } = await (serverId === null
       ? standingInDms(rulebook, homesOf, userId)
-      : standingIn(rulebook, serverId, member));
-    await requireBudget(rulebook, serverId, leastCall(rules.models));
+      : standingIn(rulebook, serverId, member, await servedRules(serverId, () => rulesIfServed(rulebook, serverId))));
+    await budgetLeft(`${serverId}/${rules.models}`, () => requireBudget(rulebook, serverId, leastCall(rules.models)));
     const allowances = homes.map((home) => allowanceOf(rulebook, userId, home));
     return {
       strategy: rules.strategy,
       models: rules.models,
       hints,
-      claim: async (tx, run) => {
+      claim: async (tx, run, asked) => {
         await claimRun(tx, run, allowances);
-        await summarize(tx, run.questionId);
+        await (asked ? writeSummary(tx, { question: asked, runs: [run] }) : summarize(tx, run.questionId));
       },
     };
   }
@@ -67,9 +70,22 @@ export const runEnded: Policy["ended"] = async (tx, question, run, outcome) => {
   await summarize(tx, question.id);
 };
 
-async function standingIn(rulebook: Rulebook, serverId: string, member: Member): Promise<Standing> {
+/** Callers who overlap share one read, so that a class asking at once reads its server's rules once. */
+function together<Result>(): (key: string, read: () => Promise<Result>) => Promise<Result> {
+  const reads = new Map<string, Promise<Result>>();
+  return (key, read) => {
+    const reading = reads.get(key) ?? read().finally(() => reads.delete(key));
+    reads.set(key, reading);
+    return reading;
+  };
+}
+
+async function rulesIfServed(rulebook: Rulebook, serverId: string): Promise<ServerRules> {
   await requireServed(rulebook, serverId);
-  const rules = await rulesOf(rulebook, serverId);
+  return rulesOf(rulebook, serverId);
+}
+
+async function standingIn(rulebook: Rulebook, serverId: string, member: Member, rules: ServerRules): Promise<Standing> {
   if (rules.paused) throw new Refusal(PAUSED);
   if (await isBlocked(rulebook, serverId, member.userId)) throw new Refusal(BLOCKED);
   const open = [...new Set([...rules.channels, ...rules.helpChannels])];

@@ -2,6 +2,7 @@ import { threadTitle } from "../render/text/title.ts";
 import type { Database } from "../store/database.ts";
 import type { ReviewRow } from "../store/moderation-tables.ts";
 import { loadTranscript } from "../store/runs.ts";
+import type { CallRow } from "../store/tables.ts";
 import { eventsOf } from "../transcript/events.ts";
 import { resultOf, reviewStateOf } from "../transcript/standing.ts";
 import { outcomeOf, type Transcript } from "../transcript/transcript.ts";
@@ -10,17 +11,27 @@ import { searchWords } from "./words.ts";
 /** Rewrites a question's row for lists and searches. Call it in the transaction that changes the question. */
 export async function summarize(tx: Database, questionId: string): Promise<void> {
   const transcript = await loadTranscript(tx, questionId);
-  const first = transcript?.runs[0];
-  if (!transcript || !first) return;
-  const { question, runs } = transcript;
+  if (!transcript || transcript.runs.length === 0) return;
   const reviews = await reviewsOf(tx, questionId);
-  const runIds = runs.map(({ id }) => id);
+  const runIds = transcript.runs.map(({ id }) => id);
   const calls = await tx
     .selectFrom("model_calls")
     .select(["cost_usd", "input_tokens", "output_tokens"])
     .where("run_id", "in", runIds)
     .execute();
+  await writeSummary(tx, transcript, reviews, calls);
+}
 
+/** By itself, for a new question: it has nothing to read back, and its acknowledgement is waiting. */
+export async function writeSummary(
+  tx: Database,
+  transcript: Transcript,
+  reviews: readonly ReviewRow[] = [],
+  calls: readonly Pick<CallRow, "cost_usd" | "input_tokens" | "output_tokens">[] = [],
+): Promise<void> {
+  const { question, runs } = transcript;
+  const [first] = runs;
+  if (!first) return;
   const read = runs.flatMap(({ events }) => eventsOf(events, "reading"))[0]?.reading.question;
   const fields = {
     shown_to: (question.private ? null : question.serverId) ?? reviews[0]?.server_id ?? "",
@@ -38,7 +49,7 @@ export async function summarize(tx: Database, questionId: string): Promise<void>
   await tx
     .insertInto("summaries")
     .values({
-      question_id: questionId,
+      question_id: question.id,
       run_id: first.id,
       server_id: question.serverId,
       channel_id: question.channelId,

@@ -1,7 +1,7 @@
 import { MAX_IMAGE_BYTES } from "../images/prepare.ts";
 import type { Database } from "../store/database.ts";
 import { insertQuestion } from "../store/questions.ts";
-import { insertRun, unfinishedRuns } from "../store/runs.ts";
+import { insertFirstRun, insertRun, unfinishedRuns } from "../store/runs.ts";
 import { MAX_IMAGES, MAX_QUESTION_CHARACTERS } from "../transcript/problem.ts";
 import type { Attachment, Destination, Question, Run, Task } from "../transcript/transcript.ts";
 import { announce, type Desk } from "./desk.ts";
@@ -52,7 +52,10 @@ export async function admit(desk: Desk, draft: Draft): Promise<Admitted | undefi
   };
   return desk.db.transaction().execute(async (tx) => {
     if (!(await insertQuestion(tx, question, draft.sourceId ?? null, draft.sourceAuthorId))) return undefined;
-    return { question, run: await openRun(tx, desk, { questionId: id, requesterId: member.userId, task }, terms) };
+    return {
+      question,
+      run: await openRun(tx, desk, { questionId: id, requesterId: member.userId, task }, terms, question),
+    };
   });
 }
 
@@ -85,9 +88,11 @@ export async function openRun(
   { solver }: Desk,
   fields: Pick<Run, "questionId" | "requesterId" | "task">,
   terms: Terms,
+  asked?: Question,
 ): Promise<Run> {
-  const run = await insertRun(tx, { ...fields, settings: { strategy: terms.strategy, models: terms.models, solver } });
-  await terms.claim(tx, run);
+  const insert = asked ? insertFirstRun : insertRun;
+  const run = await insert(tx, { ...fields, settings: { strategy: terms.strategy, models: terms.models, solver } });
+  await terms.claim(tx, run, asked);
   return run;
 }
 

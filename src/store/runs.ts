@@ -10,14 +10,21 @@ const UNFINISHED = ["queued", "running"] as const;
 
 export type RunRef = Pick<Run, "id" | "questionId">;
 
-export async function insertRun(
-  tx: Database,
-  fields: Pick<Run, "questionId" | "requesterId" | "task" | "settings">,
-): Promise<Run> {
+type NewRun = Pick<Run, "questionId" | "requesterId" | "task" | "settings">;
+
+export async function insertRun(tx: Database, fields: NewRun): Promise<Run> {
+  await touch(tx, fields.questionId);
+  const earlier = await tx.selectFrom("runs").select("id").where("question_id", "=", fields.questionId).execute();
+  return insertNumbered(tx, fields, earlier.length + 1);
+}
+
+/** For the transaction that stores the question. */
+export function insertFirstRun(tx: Database, fields: NewRun): Promise<Run> {
+  return insertNumbered(tx, fields, 1);
+}
+
+async function insertNumbered(tx: Database, fields: NewRun, number: number): Promise<Run> {
   const { questionId, requesterId, task, settings } = fields;
-  await touch(tx, questionId);
-  const earlier = await tx.selectFrom("runs").select("id").where("question_id", "=", questionId).execute();
-  const number = earlier.length + 1;
   const [id, createdAt] = [`${questionId}-${number}`, Date.now()];
   await tx
     .insertInto("runs")
