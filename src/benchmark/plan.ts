@@ -46,6 +46,8 @@ export const planSchema = z.object({
   limit: z.number().optional(),
   seed: z.number(),
   problems: z.number(),
+  /** How many samples have no text, and leave the question to the image. */
+  wordless: z.number(),
   trials: z.number(),
   rows: z.array(rowSchema),
   /** Presets that are not run. */

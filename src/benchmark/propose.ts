@@ -132,6 +132,7 @@ async function planFor(bench: Bench, request: BenchmarkRequest, serverId: string
     limit,
     seed,
     problems: new Set(samples.map(({ id }) => id)).size,
+    wordless: samples.filter(({ question }) => question === "").length,
     trials: sum(sizes),
     ...cast,
     rows,

@@ -146,10 +146,10 @@ function budgetMeter({ db, meterFor }: Runner, benchmark: Benchmark): { meter: M
       if (error instanceof RunFailure) await refuse("The daily budget of the server or the bot is spent.");
       throw error;
     });
-    return async (reply) => {
+    return async (reply, abandoned) => {
       const tokens = (reply?.usage.inputTokens ?? 0) + (reply?.usage.outputTokens ?? 0);
       await keep(spendOf({ tokens, costUsd: reply?.costUsd ?? null }));
-      await settleServer?.(reply);
+      await settleServer?.(reply, abandoned);
     };
   };
   return { meter, refused: () => refused };

@@ -10,6 +10,7 @@ import { withFixedFinalAnswer } from "../solver/baselines/fixed-final-answer.ts"
 import { STRATEGIES } from "../solver/strategies.ts";
 import type { Ask, Means } from "../solver/strategy.ts";
 import type { Journal } from "../store/calls.ts";
+import { isOutage } from "../store/postgres.ts";
 import type { Event } from "../transcript/events.ts";
 import type { Outcome } from "../transcript/outcome.ts";
 import type { Sample } from "./data/data-set.ts";
@@ -46,7 +47,7 @@ export function blankResult(): Result {
   return { ...graded, ...judged, events: [], changedPrompts: [], usage, judgeUsage: usage, ms: 0 };
 }
 
-/** Solves one sample, grades the answer and scores the solution. Whatever fails is in the result. */
+/** Solves one sample, grades the answer and scores the solution. Any failure but the database's is in the result. */
 export async function runTrial(work: TrialWork, means: TrialMeans): Promise<Result> {
   const { plan, sample } = work;
   const result = blankResult();
@@ -72,6 +73,7 @@ export async function runTrial(work: TrialWork, means: TrialMeans): Promise<Resu
       if (judge && plan.scores) Object.assign(result, await score(result, work, images, judge));
     }
   } catch (error) {
+    if (isOutage(error)) throw error;
     const fault = error instanceof ImageError ? "bad-image" : failedOutcome(error).failure;
     result.error = { stage, fault, message: messageOf(error) };
   }
@@ -109,6 +111,7 @@ async function score(
     const { scores, cause } = await reviewWork(judge, { ...graded, sample, images, saw });
     return { scores, cause: graded.cause ?? cause };
   } catch (error) {
+    if (isOutage(error)) throw error;
     return { unscored: messageOf(error) };
   }
 }

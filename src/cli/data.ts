@@ -70,7 +70,8 @@ function contents({ samples }: DataSet): string[] {
   return [...groupBy(samples, ({ version }) => version)].map(([version, ofVersion]) => {
     const multiple = ofVersion.filter(({ questionType }) => questionType === "multi-choice").length;
     const drawn = ofVersion.filter(({ images }) => images.length > 0).length;
+    const wordless = ofVersion.filter(({ question }) => question === "").length;
     const types = `${multiple} multiple-choice, ${ofVersion.length - multiple} free-form`;
-    return `${version}: ${counted(ofVersion.length, "problem")} (${types}), ${drawn} with an image`;
+    return `${version}: ${counted(ofVersion.length, "problem")} (${types}), ${drawn} with an image${wordless > 0 ? `, ${wordless} with no question in words` : ""}`;
   });
 }

@@ -28,7 +28,7 @@ test("a run started by slash command survives kill -9 and the end of its token",
   expect((await report(thread)).content).toContain("paper: 75% (30–95%), 3 of 4");
   // Four calls a problem, and the one that was in flight.
   expect(world.model.callCount).toBe(17);
-  expect(discord.botMessages(thread)).toHaveLength(2);
+  expect(discord.botMessages(thread).at(-2)?.content).toContain("4/4 · finished");
 });
 
 test("a cancelled run reports what it has, and a resume runs the rest", async () => {
@@ -75,4 +75,20 @@ test("a progress message that is deleted is posted again", async () => {
   release();
   await report(thread);
   expect(discord.botMessages(thread)[0]?.content).toContain("4/4 · finished");
+});
+
+test("the files of a benchmark on students' questions are for moderators alone", async () => {
+  const { world, discord, start, report } = await benchmarkWorld();
+  const listed = discord.addUser("listed");
+  await world.restart({ BENCHMARK_USERS: `${listed.id},${discord.moderator.id}` });
+  const { question, reply } = await world.ask();
+  const moderator = { user: discord.moderator };
+  const shown = await discord.response(discord.slash("transcript show", { id: question.id }, moderator));
+  discord.press(shown, "Approve");
+  await discord.waitFor(() => reply.content.includes("approved"));
+  const { thread } = await start({ dataset: "reviewed" });
+  expect((await report(thread)).files).toMatchObject([{ name: expect.stringMatching(/png$/) }]);
+  const filesFor = async (user = listed) =>
+    (await discord.response(discord.slash("benchmark report", {}, { user }))).files.length;
+  expect([await filesFor(listed), await filesFor(discord.moderator)]).toEqual([1, 4]);
 });

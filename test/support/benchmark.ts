@@ -15,7 +15,7 @@ import { benchmarkSettingsSchema } from "../../src/benchmark/settings.ts";
 import { createCatalog } from "../../src/models/catalog.ts";
 import { modelSettingsSchema } from "../../src/models/settings.ts";
 import { solverSettingsSchema } from "../../src/solver/settings.ts";
-import { scratchDatabase, scratchFolder } from "./database.ts";
+import { type Engine, scratchDatabase, scratchFolder } from "./database.ts";
 import { type Call, type ModelServer, type ModelServerOptions, startModelServer } from "./model-server.ts";
 
 export const PICTURE: Buffer = await sharp({ create: { width: 96, height: 64, channels: 3, background: "#ccddee" } })
@@ -74,6 +74,7 @@ export const IN_TERMINAL: Owner = { server_id: null, requester_id: null };
 export async function testBench(
   options: ModelServerOptions = {},
   env: Record<string, string> = {},
+  engine?: Engine,
 ): Promise<TestBench> {
   const server = await startModelServer({ reply: (call) => scriptedReply(call), ...options });
   const all = {
@@ -86,7 +87,7 @@ export async function testBench(
   const catalog = createCatalog({ settings: modelSettingsSchema.parse(all), memory: new Keyv(), warn: () => {} });
   onTestFinished(() => catalog.close().then(server.close));
 
-  const [db, folder] = [await scratchDatabase(), scratchFolder()];
+  const [db, folder] = [await scratchDatabase(engine), scratchFolder()];
   const settings = { settings: benchmarkSettingsSchema.parse(all), solver: solverSettingsSchema.parse(all) };
   const bench = { db, catalog, dataSets: createDataSets({ folder }), ...settings };
   const runner: Runner = {

@@ -1,5 +1,6 @@
 import { readdir, readFile, stat } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
+import { type ParseError, parse as parseLoosely } from "jsonc-parser";
 import type { z } from "zod";
 import { BenchmarkError } from "../benchmark-error.ts";
 
@@ -70,7 +71,9 @@ export function parseJson<Value>(text: string, schema: z.ZodType<Value>, place: 
   try {
     json = JSON.parse(text);
   } catch (error) {
-    throw new BenchmarkError(`${place} is not valid JSON: ${(error as Error).message}`);
+    const faults: ParseError[] = [];
+    json = parseLoosely(text, faults, { allowTrailingComma: true });
+    if (faults.length > 0) throw new BenchmarkError(`${place} is not valid JSON: ${(error as Error).message}`);
   }
   const parsed = schema.safeParse(json);
   if (parsed.success) return parsed.data;

@@ -1,8 +1,10 @@
 import { dirname, join } from "node:path";
+import { stripVTControlCharacters } from "node:util";
 import { z } from "zod";
 import { readChoices } from "../../math/choices.ts";
 import { MAX_IMAGES, MAX_QUESTION_CHARACTERS } from "../../transcript/problem.ts";
 import { BenchmarkError } from "../benchmark-error.ts";
+import { groupBy } from "../statistics.ts";
 import {
   type DataSet,
   looseName,
@@ -24,7 +26,7 @@ const DATE_OR_TIME = new RegExp(
 
 const text = z
   .union([z.string(), z.number(), z.boolean()], "must be text or a number")
-  .transform((value) => String(value).trim());
+  .transform((value) => stripVTControlCharacters(String(value)).replaceAll("\0", "").replaceAll("\u00A0", " ").trim());
 const list = (separator: RegExp): z.ZodType<string[]> =>
   z
     .union([z.array(text), text.transform((cell) => cell.split(separator))], "must be text or a list")
@@ -48,6 +50,9 @@ const fieldsSchema = z.object({
 export async function readOwn(name: string, file: string): Promise<DataSet> {
   const records = await readRecords(file);
   const problems = records.map((record, index) => readProblem(record, String(index + 1)));
+  // "Angles" and "angles." are one subject, spelled as it first was.
+  const subjects = groupBy(problems, ({ sample }) => looseName(sample.subject?.normalize("NFKC") ?? ""));
+  for (const alike of subjects.values()) for (const { sample } of alike) sample.subject = alike[0]?.sample.subject;
   const places = new Map<string, string>();
   for (const { sample, place } of problems) {
     const first = places.get(sample.id);

@@ -48,7 +48,8 @@ const objectSchema = z.record(z.string(), z.unknown());
 
 /** The rows of a CSV, TSV, JSON or JSON Lines file, told apart by what the file holds. */
 export async function readRecords(path: string): Promise<FileRecord[]> {
-  const text = await readText(path);
+  // A code fence is blanked, not removed, so that the lines keep their numbers.
+  const text = (await readText(path)).replace(/^```\w*$/gm, "");
   const name = basename(path);
   if (text.trim() === "") throw new BenchmarkError(`${name} is empty.`);
   if (/^\s*\[\s*[{\]]/.test(text)) {

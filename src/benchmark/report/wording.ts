@@ -51,13 +51,14 @@ export function dataLine({ dataSet, split, questionType, problems, rows, seed }:
 }
 
 /** What is known to limit a benchmark before it runs. */
-export function planNotes({ rows, substitutes, skipped, judge, dataSet }: Plan): string[] {
+export function planNotes({ rows, substitutes, skipped, judge, dataSet, wordless }: Plan): string[] {
   const selfJudged = rows.filter((row) => judge && modelNames(row).includes(judge.name)).map(({ label }) => label);
   const presets = rows.some(({ preset }) => preset !== undefined);
   return [
     ...substitutes.map(({ paperModel, why, by }) => `${paperModel} ${why}: ${by} is its substitute.`),
     ...skipped.map(({ preset, why }) => `Preset ${preset} is left out: ${why}.`),
     presets && dataSet.layout !== "mathverse" && "The paper's figures are for MathVerse, not for this data set.",
+    wordless > 0 && `The question is in the image alone for ${counted(wordless, "problem")}.`,
     selfJudged.length > 0 &&
       `${judge?.name} judges its own answers (${selfJudged.join(", ")}), which can flatter them.`,
     !judge && "There is no judge, so only the rules grade, and solutions get no scores.",

@@ -37,6 +37,8 @@ test.each<[string, string | Buffer, string?]>([
     "question\tkey\tdiagram\toptions\nFind x, in °.\t12.5\tC:\\Quiz\\one.png\t\nFind y.\tB\t\tA. 3|B. 4",
   ],
   ["JSON Lines", `\uFEFF${LINES.join("\r\n\r\n")}`, "quiz.jsonl"],
+  ["a code fence", `\`\`\`csv\n${CLEAN}\`\`\`\n`],
+  ["a trailing comma", LINES.join("\n").replace(/}$/, ",}"), "quiz.jsonl"],
   ["a JSON list", `[${LINES.join(",\n")}]`, "quiz.json"],
 ])("a teacher's file with %s gives the same problems", async (_, contents, name) => {
   expect(await read(contents, name)).toEqual([
