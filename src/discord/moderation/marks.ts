@@ -54,6 +54,7 @@ export async function jumpLink(
     .where("state", "=", "posted")
     .orderBy("updated_at", "desc")
     .executeTakeFirst();
-  const path = post ? `${post.channel_id}/${post.message_id}` : question.channelId;
+  // Until the reply is posted, the question's id leads to its message, or for a command to the messages of that moment.
+  const path = post ? `${post.channel_id}/${post.message_id}` : `${question.channelId}/${question.id}`;
   return `https://discord.com/channels/${question.serverId}/${path}`;
 }

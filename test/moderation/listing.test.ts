@@ -1,0 +1,70 @@
+import { expect, test } from "vitest";
+import { dayOf } from "../../src/moderation/day.ts";
+import { dateOf, listSummaries, readDates, suggestDates } from "../../src/moderation/listing.ts";
+import { statistics } from "../../src/moderation/statistics.ts";
+import { onBothEngines, scratchDatabaseUrl } from "../support/database.ts";
+import { answered, openOffice } from "../support/moderation.ts";
+
+const MODERATOR = { kind: "moderator", serverId: "100" } as const;
+
+onBothEngines("listing", (engine) => {
+  test("a search takes every character as text, in any case, width or notation", async () => {
+    const { db, store } = await openOffice(await scratchDatabaseUrl(engine));
+    const texts = [
+      "Find $\\angle ABC$ in the Élan",
+      "It grows by 50% on side p_q",
+      "O'Neil's \"x\"; drop table runs; --",
+      "如图，求圆的半径",
+      "Find 50 apples, paq",
+    ];
+    for (const text of texts) await store({ text }, answered("42"));
+    const search = async (text: string) => (await listSummaries(db, MODERATOR, { text }, { limit: 9 })).length;
+    const searches = {
+      "∠abc": 1,
+      "ＡＢＣ élan": 1,
+      "élan FIND": 1,
+      "50%": 1,
+      "%": 1,
+      p_q: 1,
+      "o'neil's": 1,
+      '"x";': 1,
+      圆: 1,
+      find: 2,
+      42: 5,
+      "' or 1=1 --": 0,
+      "\\": 0,
+      "a\0bc": 1,
+      "find 半径": 0,
+    };
+    for (const [text, count] of Object.entries(searches)) expect([text, await search(text)]).toEqual([text, count]);
+  });
+
+  test("statistics count what the reader may see", async () => {
+    const { db, store, ask } = await openOffice(await scratchDatabaseUrl(engine));
+    expect(await statistics(db, MODERATOR, {})).toMatchObject({ questions: 0, costUsd: 0, medianMs: null });
+    await store();
+    await store({ userId: "12" }, { kind: "failed", failure: "timeout" });
+    await ask();
+    for (const hidden of [{ private: true }, { serverId: null }, { serverId: "101" }]) await store(hidden);
+    const results = { unchecked: 1, failed: 1, unfinished: 1, checked: 0 };
+    expect(await statistics(db, MODERATOR, {})).toMatchObject({
+      questions: 3,
+      students: 2,
+      results,
+      medianMs: expect.any(Number),
+    });
+    expect(await statistics(db, { kind: "operator", serverId: "100" }, {})).toMatchObject({ questions: 4 });
+    expect(await statistics(db, { kind: "operator" }, { studentId: "11" })).toMatchObject({ questions: 5 });
+  });
+});
+
+test("dates are read as people type them, and an unclear one is refused", () => {
+  const read = (text: string) => dateOf(readDates(text, undefined).from ?? 0);
+  for (const text of ["2027-01-05", " 2027/1/5 ", "2027.01.05", "２０２７-01-05"])
+    expect(read(text)).toBe("2027-01-05");
+  for (const text of ["7d", "7 days ago", "1 Week"]) expect(read(text)).toBe(dateOf(dayOf(Date.now()) - 7));
+  for (const text of ["2027-02-30", "2027-13-01", "05/01/2027", "", "soon"])
+    expect(() => read(text)).toThrow("can't read that date");
+  expect(() => readDates("today", "yesterday")).toThrow("is after");
+  expect(suggestDates("yes").map(({ value }) => value)).toEqual([read("yesterday")]);
+});
