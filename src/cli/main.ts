@@ -12,6 +12,7 @@ const COMMANDS: Readonly<Record<string, () => Promise<(program: Command) => void
   setup: async () => (await import("./setup.ts")).addSetupCommand,
   doctor: async () => (await import("./doctor.ts")).addDoctorCommand,
   solve: async () => (await import("./solve.ts")).addSolveCommand,
+  check: async () => (await import("./check.ts")).addCheckCommand,
   bench: async () => (await import("./bench.ts")).addBenchCommand,
   data: async () => (await import("./data.ts")).addDataCommand,
   transcript: async () => (await import("./transcript.ts")).addTranscriptCommand,

@@ -64,7 +64,7 @@ export function translateRecord(record: Annotation): Translation {
     );
   }
   // The annotators gave every crossing a letter.
-  if (drawing.segments.length > 0) lines.push("lines meet only at named points");
+  if (drawing.segments.length > 0) lines.push("every crossing is named");
   const fromQuestion = [...facts.values()].flatMap(({ inQuestion }, i) => (inQuestion ? [i] : []));
   return { facts: lines, goal, positions: drawing.positions, fromQuestion, skipped };
 }

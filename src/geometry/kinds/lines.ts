@@ -150,7 +150,7 @@ export const LINE_RELATIONS: readonly Relation[] = [
   ),
   {
     name: "crossings are named",
-    forms: ["lines meet only at named points"],
+    forms: ["every crossing is named"],
     sketch(sketch) {
       sketch.crossingsAreNamed = true;
     },
