@@ -22,7 +22,7 @@ const calls = (count: number, sees: boolean, promptTokens: number, replyTokens: 
 
 const SOLUTION_TOKENS = 450;
 const CAPTIONED: Profile = { vqa: calls(1, true, 100, 250), reasoner: calls(1, false, 350, SOLUTION_TOKENS) };
-const PROFILES: Record<StrategyName | "checked", Profile> = {
+const PROFILES: Record<StrategyName, Profile> = {
   checked: { vqa: calls(3, true, 1000, 200), planner: calls(1, false, 700, 80), reasoner: calls(1.5, true, 1400, 600) },
   paper: { planner: calls(2.5, false, 250, 50), vqa: calls(5, true, 20, 30), reasoner: calls(1.3, false, 300, 170) },
   direct: { vqa: calls(1, true, 60, SOLUTION_TOKENS) },
@@ -70,11 +70,12 @@ export function estimateCost(
   };
 }
 
-function callsOf(row: Row, { judge, scores }: Pick<Plan, "judge" | "scores">): [ModelChoice, Calls][] {
-  const times = row.strategy === "vote" ? row.settings.VOTE_SAMPLES : 1;
+function callsOf(row: Row, { rows, judge, scores }: Pick<Plan, "rows" | "judge" | "scores">): [ModelChoice, Calls][] {
+  const matched = row.costOf === undefined ? undefined : rows[row.costOf];
+  const times = row.strategy === "vote" && !matched ? row.settings.VOTE_SAMPLES : 1;
   const wanted: [ModelChoice | null | undefined, Calls][] = [
-    ...Object.entries(PROFILES[row.strategy]).map(([role, typical]): [ModelChoice | undefined, Calls] => [
-      row.models[role as ModelChoice["role"]],
+    ...Object.entries(PROFILES[(matched ?? row).strategy]).map(([role, typical]): [ModelChoice | undefined, Calls] => [
+      matched ? row.models.vqa : row.models[role as ModelChoice["role"]],
       { ...typical, count: typical.count * times },
     ]),
     [row.finalModel, FINAL_ANSWER],

@@ -1,3 +1,4 @@
+import { setMaxListeners } from "node:events";
 import type { Meter } from "../jobs/journal.ts";
 import type { Estimate } from "../models/model.ts";
 import { changeTrial, findTrials, nextTrials, sampleImages, type Trial } from "../store/benchmark-trials.ts";
@@ -82,6 +83,8 @@ async function attempt(runner: Runner, benchmark: Benchmark, trial: Trial, signa
     return settle(db, trial, { ...blankResult(), error });
   }
 
+  // Every call of every lane listens to this one signal.
+  setMaxListeners(0, signal);
   await changeTrial(db, trial, { attempts: trial.attempts + 1 });
   const work = {
     plan,

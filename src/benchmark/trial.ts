@@ -153,6 +153,7 @@ function missing(role: Role): never {
   throw new Error(`The row has no model to be its ${role}.`);
 }
 
+/** Without the address of the endpoint, since reports are posted and passed on. */
 function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
+  return (error instanceof Error ? error.message : String(error)).replace(/ \(https?:[^\s)]*\)/g, "");
 }

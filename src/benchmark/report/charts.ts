@@ -1,7 +1,7 @@
 import { createRequire } from "node:module";
 import type { TopLevelSpec } from "vega-lite";
 import type { RowSummary } from "./row-summary.ts";
-import { percent } from "./wording.ts";
+import { apart, percent } from "./wording.ts";
 
 const [BLUE, ORANGE, INK, GREY] = ["#7ea6d8", "#d9640a", "#1c2430", "#5b6675"];
 const FONT = "DejaVu Sans";
@@ -37,13 +37,13 @@ const shareScale = { type: "quantitative" as const, scale: { domain: [0, 1] }, a
 
 /** Each row's accuracy with its interval, and the paper's figure where it has one. */
 export function accuracyChart(rows: readonly RowSummary[], subtitle: string): Promise<string> {
-  const values = rows.map(({ label, accuracy, low, high, right, total, paper }) => ({
+  const values = rows.map(({ label, accuracy, low, high, right, total, errors, ungraded, paper }) => ({
     label,
     accuracy,
     low: total > 0 ? low : null,
     high: total > 0 ? high : null,
     paper: paper?.accuracy ?? null,
-    figure: total > 0 ? `${percent(accuracy)}  (${right}/${total})` : "not run",
+    figure: total > 0 ? `${percent(accuracy)}  (${right}/${total}${apart({ errors, ungraded })})` : "not run",
   }));
   const key = `Lines are 95% intervals.${rows.some(({ paper }) => paper) ? " Diamonds are the paper's figures." : ""}`;
   return toSvg({
@@ -88,7 +88,10 @@ export function calibrationChart(rows: readonly RowSummary[]): Promise<string> {
   const color = { field: "label", type: "nominal" as const, title: null };
   const diagonal = [0, 1].map((share) => ({ score: share, accuracy: share }));
   return toSvg({
-    title: { text: "Calibration", subtitle: "An honest score lies on the diagonal. Lines are 95% intervals." },
+    title: {
+      text: "Calibration",
+      subtitle: ["An honest score lies on the diagonal.", "Lines are 95% intervals, and numbers count answers."],
+    },
     width: 320,
     height: 320,
     data: { values },

@@ -58,8 +58,12 @@ function share(accuracy: Accuracy | undefined): Content {
 function accuracySection(rows: readonly RowSummary[]): Html {
   const breakdown = (title: string, groups: (row: RowSummary) => Record<string, Accuracy>): Content => {
     const names = [...new Set(rows.flatMap((row) => Object.keys(groups(row))))];
+    if (names.length < 2) return null;
     const columns = names.map((name) => [name, (row: RowSummary) => share(groups(row)[name])] as const);
-    return names.length > 0 && [html`<h3>${title}</h3>`, figures(rows, columns)];
+    const lines = names.map((name) => [name, ...rows.map((row) => share(groups(row)[name]))]);
+    // The longer list runs down the page.
+    const turned = html`<div class="figures">${table(["", ...rows.map(({ label }) => label)], lines)}</div>`;
+    return [html`<h3>${title}</h3>`, names.length > rows.length ? turned : figures(rows, columns)];
   };
   return section(
     "Accuracy",
@@ -172,12 +176,19 @@ function disputeSection({ disputedKeys }: Summary): Content {
 }
 
 function paperSection(rows: readonly RowSummary[]): Html {
+  const here = (row: RowSummary | undefined, name: string): Content => [
+    share(row),
+    row && row.label !== name && " with a substitute",
+  ];
   const lines = PRESETS.map(({ name, title, paper }) => [
     html`<code>${name}</code> ${title}`,
     percent(paper.accuracy),
     decimal(paper.reasoning, 2),
     decimal(paper.description, 2),
-    share(rows.find((row) => row.paper === paper)),
+    here(
+      rows.find((row) => row.paper === paper),
+      name,
+    ),
   ]);
   return section(
     "The paper's Table 4",

@@ -110,7 +110,7 @@ export function progressLine(
     .join(" · ");
 }
 
-function apart({ errors, ungraded }: Pick<Accuracy, "errors" | "ungraded">): string {
+export function apart({ errors, ungraded }: Pick<Accuracy, "errors" | "ungraded">): string {
   return `${ungraded > 0 ? `, ${ungraded} ungraded` : ""}${errors > 0 ? `, ${counted(errors, "error")}` : ""}`;
 }
 

@@ -38,6 +38,7 @@ test("the chart, the page, the CSV and the JSON tell the same story", async () =
   });
   for (const text of ["50% (15–85%)", "judges its own answers", "Error in solving (overloaded)", "What is 4 + 4?"])
     expect(html).toContain(text);
+  expect(html).not.toContain(made.server.url);
   expect(html).not.toMatch(/(?:src|href)="(?!data:|#)/);
   expect(await sharp(png).metadata()).toMatchObject({ format: "png" });
 });
