@@ -1,6 +1,8 @@
 import type { CheckInput } from "../../geometry/verdict.ts";
 import type { Means } from "../../solver/strategy.ts";
 import type { Annotation, Sample } from "../data/data-set.ts";
+import { annotationSchema } from "../geometry3k/record.ts";
+import { translateRecord } from "../geometry3k/translate.ts";
 import { matchesKey } from "./grade.ts";
 
 /** The value that a sample's own facts determine, where the key says otherwise. */
@@ -14,7 +16,11 @@ export async function disputeKey(sample: Sample, check: Means["check"]): Promise
 }
 
 function checkInput(annotation: Annotation): CheckInput | undefined {
-  if (annotation.language === "geometry3k") return undefined;
+  if (annotation.language === "geometry3k") {
+    const record = annotationSchema.safeParse(annotation.record).data;
+    const translated = record && translateRecord(record);
+    return translated?.goal !== undefined && translated.skipped.length === 0 ? translated : undefined;
+  }
   const points = Object.entries(annotation.positions ?? {}).map(([name, [x = 0, y = 0]]) => [name, [x, y] as const]);
   return { facts: annotation.facts, positions: Object.fromEntries(points) };
 }
