@@ -38,7 +38,7 @@ const { values: options, positionals } = parseArgs({
 });
 const files = options.train ? ["geometry3k/train.jsonl"] : ["geometry3k/val.jsonl", "mathverse/facts.jsonl"];
 const folder = positionals[0] ?? sharedPath("data");
-const problems = solvedWhenClean(
+const problems = await solvedWhenClean(
   files.map((file) => `${folder}/${file}`),
   Number(options.limit ?? Number.POSITIVE_INFINITY),
 );

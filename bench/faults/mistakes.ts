@@ -31,7 +31,7 @@ const MISREADINGS = {
   "inscribed angle called central": (line, all) => {
     const { name, points = [] } = labelledAngle(line) ?? {};
     const rims = all.flatMap((each) => {
-      const [, on = "", centre] = /^(.+) on circle ([A-Z]\S*)$/.exec(each) ?? [];
+      const [, on = "", centre] = /^(.+?) (?:is |are )?on circle ([A-Z]\S*)$/.exec(each) ?? [];
       return pointsIn(on).map((point) => ({ point, centre }));
     });
     const centre = rims.find(({ point }) => point === vertexOf(name ?? ""))?.centre;

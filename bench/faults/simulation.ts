@@ -29,7 +29,7 @@ export function simulate(problem: Annotated, rates: Rates, seed: number, check: 
     return () =>
       createHash("sha256").update(`${seed} ${problem.id} ${step} ${thrown++}`).digest().readUInt32BE() / 2 ** 32;
   };
-  const all = [...problem.questionFacts, ...problem.facts];
+  const all = problem.facts;
   const slip = (lines: readonly string[], rate: number, dice: Dice): Mistake | undefined => {
     const needed = lines.filter((line) => problem.restsOn.includes(line));
     return dice() < rate ? mistakeIn(needed, all, dice) : undefined;
