@@ -63,7 +63,12 @@ export function storm({ seed, questions = 500 }: Choices, cluster?: Cluster): Pr
       const restart = async (): Promise<void> => {
         await bot.kill();
         bot = startBot();
-        await bot.ready;
+        // As a supervisor would, for a start that a fault ruins.
+        await bot.ready.catch((error: Error) => {
+          count("failed starts");
+          if ((tally.get("failed starts") ?? 0) > 10) throw error;
+          return restart();
+        });
       };
       events.push([sometime(), "kill -9 of the bot", restart]);
       events.push([sometime(), "gateway drops", async () => discord.gateway.drop({ resumable: fifth % 2 === 0 })]);
@@ -92,10 +97,18 @@ export function storm({ seed, questions = 500 }: Choices, cluster?: Cluster): Pr
     for (const { fault } of discord.requests) if (fault) count(`Discord ${fault}`);
     show("Faults", [...tally].map(([what, times]) => `\n    ${times} ${what}`).join(""));
     show("Everything posted after", seconds((discord.sent.at(-1)?.at ?? 0) - began));
+    showErrors(stage);
     judge(stage, asked, questions);
     const alive = await Promise.all([bot, ...workers.slice(1)].map((each) => each.kill("SIGTERM")));
     show("Exit codes on SIGTERM", alive.join(", "), !alive.some((code) => code !== 0));
   });
+}
+
+function showErrors({ processes }: Stage): void {
+  const errors = processes.flatMap(({ logs }) => logs).filter(({ level }) => level >= 50);
+  const kinds = errors.map(({ msg, err }) => `${msg}: ${(err as Error | undefined)?.message.slice(0, 70)}`);
+  const lines = [...new Set(kinds)].map((kind) => `\n    ${kinds.filter((each) => each === kind).length} ${kind}`);
+  show("Errors logged", lines.join("") || 0);
 }
 
 function judge({ discord }: Stage, asked: readonly Asked[], questions: number): void {

@@ -60,7 +60,7 @@ export async function startBot(
     let gatewayState = (): GatewayState => "standby";
     closers.push((await serveHealth(settings, desk, () => gatewayState())).close);
     const rest = createRest(api, token);
-    const application = await fetchApplication(rest);
+    const application = await fetchApplication(createRest(api, token, 3));
     const messageContent = intent === "on" || (intent === "auto" && application.messageContent);
     const client = createClient(api, messageContent);
     const commands = discordCommands(services, { application, client, rest, messageContent });

@@ -10,6 +10,7 @@ import { heldFor, renewToken } from "../store/posts.ts";
 import { redirect, touch } from "../store/questions.ts";
 import type { Destination, Question } from "../transcript/transcript.ts";
 import { canHoldThread, requirePermissions } from "./permissions.ts";
+import { acknowledgeFirst } from "./rush.ts";
 
 /** Discord's 15 minutes, less the time that a send may take. */
 const TOKEN_LIFE_MS = 14.5 * 60_000;
@@ -20,15 +21,16 @@ type Pressing = MessageComponentInteraction | ModalSubmitInteraction;
 /** Stores a question, acknowledges it and queues it, in that order: an acknowledged question is never lost. */
 export async function askBy(desk: Desk, interaction: Asking, draft: Omit<Draft, "id" | "destination">): Promise<void> {
   if (!draft.private) requirePermissions(interaction.channel, interaction.appPermissions);
-  const admitted = await admit(desk, { ...draft, id: interaction.id, destination: destinationOf(interaction, false) });
-  if (!admitted) return;
-  try {
-    await interaction.deferReply(draft.private ? { flags: MessageFlags.Ephemeral } : {});
-    await handOverHeld(desk, interaction);
-  } catch (error) {
-    // Delivery has other ways to the student than this interaction.
+  // Delivery has other ways to the student than this interaction.
+  const carryOn = (error: unknown): void =>
     desk.log.warn({ err: error, question: interaction.id }, "A question could not be acknowledged");
-  }
+  const admitted = await acknowledgeFirst(async () => {
+    const stored = await admit(desk, { ...draft, id: interaction.id, destination: destinationOf(interaction, false) });
+    if (stored) await interaction.deferReply(draft.private ? { flags: MessageFlags.Ephemeral } : {}).catch(carryOn);
+    return stored;
+  });
+  if (!admitted) return;
+  if (interaction.deferred) await handOverHeld(desk, interaction).catch(carryOn);
   await start(desk, admitted);
 }
 

@@ -21,13 +21,13 @@ export const makeRequest: RESTOptions["makeRequest"] = async (url, init) => {
   return DefaultRestOptions.makeRequest(url, { ...init, headers, body: new Uint8Array(await form.arrayBuffer()) });
 };
 
-/** The client for delivery. It never repeats a request by itself: only delivery knows whether that is safe. */
-export function createRest(api: string, token: string): REST {
+/** By default it never repeats a request by itself: only delivery knows whether that is safe. */
+export function createRest(api: string, token: string, retries = 0): REST {
   const rejectOnRateLimit = ({ route, method, retryAfter, global }: RateLimitData): boolean =>
     !global &&
     (route.endsWith("/threads") ||
       (route === "/channels/:id" && method.toUpperCase() === "PATCH" && retryAfter > MOST_THREAD_WAIT_MS));
-  return new REST({ api, retries: 0, rejectOnRateLimit, makeRequest }).setToken(token);
+  return new REST({ api, retries, rejectOnRateLimit, makeRequest }).setToken(token);
 }
 
 /** Discord's code for a request that it turned down. After any other error, the request may have taken effect. */
