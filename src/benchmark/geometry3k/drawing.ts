@@ -20,7 +20,9 @@ export class Drawing {
   constructor(record: Annotation, forms: readonly LogicForm[]) {
     this.forms = forms.flatMap(formsIn);
     const given = Object.entries(record.point_positions ?? {});
-    for (const [name] of given) if (!POINT.test(name)) this.renamed.set(name, `Z${this.renamed.size + 90}`);
+    const numbered = this.forms.map(({ head }) => head).filter((head) => /^point_\d+$/.test(head));
+    for (const name of new Set([...given.map(([name]) => name), ...numbered]))
+      if (!POINT.test(name)) this.renamed.set(name, `Z${this.renamed.size + 90}`);
     for (const [name, [x, y]] of given)
       if (x !== undefined && y !== undefined) this.positions[this.point(name)] = [x, y];
     for (const line of record.line_instances ?? []) {
@@ -52,8 +54,8 @@ export class Drawing {
     return this.renamed.get(name) ?? name.replace("_", "");
   }
 
-  areJoined(a: string, b: string): boolean {
-    return [...this.segments, ...this.betweens].some((line) => line.includes(a) && line.includes(b));
+  hasPoint(name: string): boolean {
+    return name in this.positions || this.onCircles.has(name) || this.segments.some((ends) => ends.includes(name));
   }
 
   /** Whether `p` is on the whole line through `a` and `b`. */

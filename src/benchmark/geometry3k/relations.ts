@@ -104,6 +104,8 @@ const RULES: Readonly<Record<string, Rule>> = {
   IsIncenterOf: centre("incentre"),
   IsCircumcenterOf: centre("circumcentre"),
   IsOrthocenterOf: centre("orthocentre"),
+  IsSideOf: (terms, line, shape) => [`draw ${terms.line(line)}`, terms.polygon(shape)],
+  Secant: (terms, line, circle) => [`draw ${terms.line(line)}`, terms.circle(circle)],
   UseTheorem: () => [],
 };
 

@@ -68,8 +68,10 @@ export class Terms {
   centre(form: LogicForm | undefined): string {
     const name = (form?.args[0] ?? form)?.head ?? "";
     const [only, ...others] = this.drawing.onCircles.keys();
-    if (this.drawing.isPoint(name)) return this.drawing.point(name);
-    return only && others.length === 0 ? only : fail(form);
+    const named = this.drawing.isPoint(name) ? this.drawing.point(name) : null;
+    // A question may call the drawing's one circle by a letter that the drawing does not have.
+    const sole = only && others.length === 0 && !(named && this.drawing.hasPoint(named)) ? only : null;
+    return sole ?? named ?? fail(form);
   }
 
   circle(form: LogicForm | undefined): string {
@@ -154,6 +156,8 @@ export class Terms {
         return args.length === 3 || /^\d+$/.test(first.head) ? this.angle(form) : this.value(first);
       case "LengthOf":
         return second ? this.line(form) : this.value(first).replace(/^(major )?arc/, "length of $&");
+      case "AverageOf":
+        return `(${args.map((arg) => `(${this.value(arg)})`).join(" + ")}) / ${args.length}`;
       case "HalfOf":
         return `(${this.value(first)}) / 2`;
       case "SquareOf":

@@ -1,5 +1,6 @@
 import { parseLine } from "../../geometry/index.ts";
 import type { Positions } from "../../geometry/verdict.ts";
+import { Appearance } from "./appearance.ts";
 import { Drawing, Untranslatable } from "./drawing.ts";
 import { readLogicForm } from "./logic-form.ts";
 import type { Annotation } from "./record.ts";
@@ -31,28 +32,37 @@ export function translateRecord(record: Annotation): Translation {
     record,
     forms.map(({ form }) => form),
   );
+  const appearance = new Appearance(drawing);
   const terms = new Terms(drawing);
   const facts = new Map<string, { line: string; inQuestion: boolean }>();
   const skipped: string[] = [];
   let goal: string | undefined;
+  const state = (lines: readonly string[], inQuestion: boolean): void => {
+    for (const line of lines) {
+      const parsed = parseLine(line);
+      if (!parsed.ok) throw new Untranslatable(parsed.error.message);
+      for (const { kind, key, text } of parsed.statements) {
+        if (kind === "goal") goal ??= text;
+        else if (!facts.has(key)) facts.set(key, { line: text, inQuestion });
+      }
+    }
+  };
 
   for (const { text, inQuestion, form } of forms) {
     terms.implied = [];
     try {
       const lines = form.head === "Find" ? [`find ${terms.value(form.args[0])}`] : relationFacts(terms, form);
-      for (const line of [...terms.implied, ...lines]) {
-        const parsed = parseLine(line);
-        if (!parsed.ok) throw new Untranslatable(parsed.error.message);
-        for (const { kind, key, text: line } of parsed.statements) {
-          if (kind === "goal") goal ??= line;
-          else if (!facts.has(key)) facts.set(key, { line, inQuestion });
-        }
-      }
+      state([...terms.implied, ...lines], inQuestion);
     } catch (error) {
       if (!(error instanceof Untranslatable)) throw error;
       skipped.push(text);
     }
   }
+  state(appearance.facts, false);
+  // The notation never says which of the drawing's lines is called m.
+  const lettered = [...facts].filter(([, { line }]) => /^line . ∥ line .$/.test(line));
+  for (const [key] of lettered) facts.delete(key);
+  if (lettered.length > 0) state(appearance.parallels(lettered.length), true);
 
   const lines = [...facts.values()].map(({ line }) => line);
   for (let i = 0; i < drawing.segments.length; i += SEGMENTS_PER_LINE) {
