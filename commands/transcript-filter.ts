@@ -4,7 +4,8 @@ import {
   ApplicationCommandOptionType as Option,
 } from "discord.js";
 import { quote } from "../src/discord/moderation/marks.ts";
-import { dateOf, type Filter, readDates } from "../src/moderation/listing.ts";
+import { dateOf, readDates } from "../src/moderation/dates.ts";
+import type { Filter } from "../src/moderation/listing.ts";
 import { RESULTS, REVIEW_STATES } from "../src/transcript/standing.ts";
 
 /** A whole filter must fit in a button's id of 100 characters, so that paging outlives a restart and stores nothing. */

@@ -1,6 +1,8 @@
+import { type Expression, type SqlBool, sql } from "kysely";
 import type { Database } from "../store/database.ts";
 import { RESULTS, REVIEW_STATES } from "../transcript/standing.ts";
 import { type Filter, matching, type Reader } from "./listing.ts";
+import { CAUSES } from "./review.ts";
 
 type Counts = Readonly<Record<string, number>>;
 
@@ -14,58 +16,61 @@ export interface Statistics {
   readonly costUsd: number;
   readonly tokens: number;
   /** From asking to the first reply. */
-  readonly medianMs: number | null;
+  readonly meanMs: number | null;
 }
 
-export async function statistics(db: Database, reader: Reader, filter: Filter): Promise<Statistics> {
+export async function statistics(db: Database, reader: Reader, filter: Omit<Filter, "text">): Promise<Statistics> {
   const all = matching(db, reader, filter);
-  const totals = await all
+  // One pass over the rows, since SQLite holds up the whole process while it reads.
+  const rows = await all
+    .select(["result", "review", "asker_id"])
     .select(({ fn }) => [
-      fn.countAll<number>().as("questions"),
-      fn.count<number>("asker_id").distinct().as("students"),
+      fn.countAll<number>().as("count"),
       fn.count<number>("ms").as("timed"),
-      fn.sum<number | null>("cost_usd").as("costUsd"),
-      fn.sum<number | null>("tokens").as("tokens"),
+      fn.sum<number | null>("ms").as("ms"),
+      fn.sum<number>("cost_usd").as("costUsd"),
+      fn.sum<number>("tokens").as("tokens"),
     ])
-    .executeTakeFirstOrThrow();
-  const countsOf = async (column: "result" | "review", names: readonly string[]): Promise<Counts> => {
-    const rows = await all
-      .select(({ fn }) => [`${column} as name`, fn.countAll<number>().as("count")])
-      .groupBy(column)
-      .execute();
-    return tally(names, rows);
-  };
+    .groupBy(["result", "review", "asker_id"])
+    .execute();
+  const isMatch = (column: string): Expression<SqlBool> =>
+    sql`exists ${all.select("summaries.question_id").where("summaries.question_id", "=", sql.ref<string>(column))}`;
   const causes = await db
     .selectFrom("reviews")
-    .select(({ fn }) => ["cause as name", fn.countAll<number>().as("count")])
-    .where("question_id", "in", all.select("summaries.question_id"))
-    .groupBy("cause")
+    .select("cause")
+    .where("cause", "is not", null)
+    .where(isMatch("reviews.question_id"))
     .execute();
   const { helpful } = await db
     .selectFrom("feedback")
     .innerJoin("runs", "runs.id", "feedback.run_id")
     .select(({ fn }) => fn.countAll<number>().as("helpful"))
     .where("kind", "=", "helpful")
-    .where("runs.question_id", "in", all.select("summaries.question_id"))
+    .where(isMatch("runs.question_id"))
     .executeTakeFirstOrThrow();
-  const median = await all
-    .select("ms")
-    .where("ms", "is not", null)
-    .orderBy("ms")
-    .limit(1)
-    .offset(Math.floor(totals.timed / 2))
-    .executeTakeFirst();
 
+  const total = (column: "count" | "timed" | "ms" | "costUsd" | "tokens", among = rows): number =>
+    among.reduce((sum, row) => sum + (row[column] ?? 0), 0);
+  const tally = (column: "result" | "review", names: readonly string[]): Counts =>
+    Object.fromEntries(
+      names.map((name) => [
+        name,
+        total(
+          "count",
+          rows.filter((row) => row[column] === name),
+        ),
+      ]),
+    );
   return {
-    questions: totals.questions,
-    students: totals.students,
-    results: await countsOf("result", RESULTS),
-    reviews: await countsOf("review", REVIEW_STATES),
-    causes: tally(["perception", "reasoning"], causes),
+    questions: total("count"),
+    students: new Set(rows.map((row) => row.asker_id)).size,
+    results: tally("result", RESULTS),
+    reviews: tally("review", REVIEW_STATES),
+    causes: Object.fromEntries(CAUSES.map((name) => [name, causes.filter(({ cause }) => cause === name).length])),
     helpful,
-    costUsd: totals.costUsd ?? 0,
-    tokens: totals.tokens ?? 0,
-    medianMs: median?.ms ?? null,
+    costUsd: total("costUsd"),
+    tokens: total("tokens"),
+    meanMs: total("timed") === 0 ? null : total("ms") / total("timed"),
   };
 }
 
@@ -85,11 +90,7 @@ export function statisticsLines(found: Statistics): [label: string, value: strin
     ["Review", listed(found.reviews)],
     ["Causes of mistakes", listed(found.causes)],
     ["Marked helpful", number(found.helpful)],
-    ["Median time to a reply", found.medianMs === null ? "none" : `${(found.medianMs / 1000).toFixed(1)} s`],
+    ["Mean time to a reply", found.meanMs === null ? "none" : `${(found.meanMs / 1000).toFixed(1)} s`],
     ["Cost", `$${found.costUsd.toFixed(2)}, ${number(found.tokens)} tokens`],
   ];
-}
-
-function tally(names: readonly string[], rows: readonly { name: string | null; count: number }[]): Counts {
-  return Object.fromEntries(names.map((name) => [name, rows.find((row) => row.name === name)?.count ?? 0]));
 }

@@ -6,7 +6,7 @@ import type { CallRow } from "../store/tables.ts";
 import { eventsOf } from "../transcript/events.ts";
 import { resultOf, reviewStateOf } from "../transcript/standing.ts";
 import { outcomeOf, type Transcript } from "../transcript/transcript.ts";
-import { searchWords } from "./words.ts";
+import { storedWords } from "./words.ts";
 
 /** Rewrites a question's row for lists and searches. Call it in the transaction that changes the question. */
 export async function summarize(tx: Database, questionId: string): Promise<void> {
@@ -44,7 +44,7 @@ export async function writeSummary(
     cost_usd: calls.reduce((sum, call) => sum + (call.cost_usd ?? 0), 0),
     tokens: calls.reduce((sum, call) => sum + call.input_tokens + call.output_tokens, 0),
     title: threadTitle(question.text || read || ""),
-    words: searchWords(searchable(transcript).join("\n")).join(" "),
+    words: storedWords(searchable(transcript).join("\n")),
   };
   await tx
     .insertInto("summaries")

@@ -1,7 +1,33 @@
-import { readable } from "../render/text/readable.ts";
+import { readable, visible } from "../render/text/readable.ts";
 
-/** The distinct words of a text, such that `\angle ABC`, `∠abc` and `∠ＡＢＣ` are the same. */
+const UNSPACED = "\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}\\p{sc=Thai}";
+/** A stretch of a script that has no spaces, a number, a word, or a sign of mathematics. */
+const PIECE = new RegExp(
+  `([${UNSPACED}]+)|\\d+(?:\\.\\d+)?|(?:(?![${UNSPACED}])[\\p{L}\\p{M}])+|[\\p{S}\\p{N}%/]`,
+  "gu",
+);
+const LONGEST_WORD = 40;
+const TO_FULL_WIDTH = 0xfee0;
+
+/**
+ * The distinct words of a text, such that `\angle ABC`, `∠abc` and `∠ ＡＢＣ` are the same two. Their only ASCII is
+ * letters and digits, so none can be an operator in a database's search syntax.
+ */
 export function searchWords(text: string): string[] {
-  const words = readable(text).normalize("NFKC").toLowerCase().split(/\s+/);
-  return [...new Set(words)].filter((word) => word !== "");
+  const folded = (readable(text) || visible(text)).normalize("NFKC").toLowerCase();
+  const words = [...folded.matchAll(PIECE)].flatMap(([piece, unspaced]) => {
+    const characters = [...piece];
+    // Each character starts a word of two, so any stretch of the text can be found.
+    if (unspaced) return characters.map((character, at) => character + (characters[at + 1] ?? ""));
+    return characters.slice(0, LONGEST_WORD).join("");
+  });
+  const widen = (sign: string): string => String.fromCharCode(sign.charCodeAt(0) + TO_FULL_WIDTH);
+  return [...new Set(words)].map((word) => word.replace(/[!-/:-`{-~]/g, widen));
+}
+
+/** As stored, with a space before each, so that the start of any word can be looked for. */
+export function storedWords(text: string): string {
+  return searchWords(text)
+    .map((word) => ` ${word}`)
+    .join("");
 }

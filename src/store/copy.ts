@@ -58,11 +58,12 @@ async function copyTable(from: Anything, to: Anything, { name, key, holdsBytes }
   return count;
 }
 
-/** A SQLite database's tables, each after those that it refers to. */
+/** A SQLite database's tables, each after those that it refers to. The index of words is left to its triggers. */
 export async function tablesOf(db: Database): Promise<Table[]> {
   const { rows: names } = await sql<{ name: string }>`
     select name from sqlite_master
-    where type = 'table' and name not like 'kysely%' and name not like 'sqlite%' order by name`.execute(db);
+    where type = 'table' and name not like 'kysely%' and name not like 'sqlite%'
+      and name not like 'word_index%' order by name`.execute(db);
   const ordered: Table[] = [];
   const seen = new Set<string>();
 

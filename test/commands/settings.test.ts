@@ -146,7 +146,7 @@ test("a spent budget stops the call before it is made, and says when it resets",
   await mod("settings budget", { usd: 0 });
   expect((await ask()).reply.content).toMatch(/This server's budget for today is spent\. It resets/);
   expect(model.callCount).toBe(0);
-  expect(errors).toEqual([]);
+  expect(errors.splice(0)).toMatchObject([{ err: { message: "This server's budget for today is spent." } }]);
 });
 
 test("a screened post reaches no model, and its image is neither kept nor posted again", async () => {

@@ -1,7 +1,9 @@
 import { expect, test } from "vitest";
+import { dateOf, readDates, suggestDates } from "../../src/moderation/dates.ts";
 import { dayOf } from "../../src/moderation/day.ts";
-import { dateOf, listSummaries, readDates, suggestDates } from "../../src/moderation/listing.ts";
+import { listSummaries, matchingIds } from "../../src/moderation/listing.ts";
 import { statistics } from "../../src/moderation/statistics.ts";
+import { erase } from "../../src/questions/finish.ts";
 import { onBothEngines, scratchDatabaseUrl } from "../support/database.ts";
 import { answered, openOffice } from "../support/moderation.ts";
 
@@ -29,6 +31,12 @@ onBothEngines("listing", (engine) => {
       "o'neil's": 1,
       '"x";': 1,
       圆: 1,
+      的半径: 1,
+      半圆: 0,
+      appl: 1,
+      "find*": 2,
+      "find OR grows": 0,
+      "(find) | !grows:*": 0,
       find: 2,
       42: 5,
       "' or 1=1 --": 0,
@@ -39,9 +47,27 @@ onBothEngines("listing", (engine) => {
     for (const [text, count] of Object.entries(searches)) expect([text, await search(text)]).toEqual([text, count]);
   });
 
+  test("a word is found among many newer rows, on any page, and no longer once its question is deleted", async () => {
+    const { db, desk, store } = await openOffice(await scratchDatabaseUrl(engine), { QUESTIONS_PER_DAY: "99" });
+    const ids: string[] = [];
+    for (const text of ["An old okapi", "Another okapi", ...Array(55).fill("A newer angle")])
+      ids.push((await store({ text })).question.id);
+    await store({ text: "An okapi elsewhere", serverId: "101" });
+    const found = async (text: string, offset: number) =>
+      (await listSummaries(db, MODERATOR, { text }, { limit: 1, offset }))[0]?.id;
+    expect([await found("okap", 0), await found("okap", 1), await found("okap", 2)]).toEqual([
+      ids[1],
+      ids[0],
+      undefined,
+    ]);
+    expect(await found("angle", 1)).toBe(ids.at(-2));
+    await erase(desk, ids[1] ?? "");
+    expect(await matchingIds(db, MODERATOR, { text: "okapi 130" })).toEqual([ids[0]]);
+  });
+
   test("statistics count what the reader may see", async () => {
     const { db, store, ask } = await openOffice(await scratchDatabaseUrl(engine));
-    expect(await statistics(db, MODERATOR, {})).toMatchObject({ questions: 0, costUsd: 0, medianMs: null });
+    expect(await statistics(db, MODERATOR, {})).toMatchObject({ questions: 0, costUsd: 0, meanMs: null });
     await store();
     await store({ userId: "12" }, { kind: "failed", failure: "timeout" });
     await ask();
@@ -51,7 +77,7 @@ onBothEngines("listing", (engine) => {
       questions: 3,
       students: 2,
       results,
-      medianMs: expect.any(Number),
+      meanMs: expect.any(Number),
     });
     expect(await statistics(db, { kind: "operator", serverId: "100" }, {})).toMatchObject({ questions: 4 });
     expect(await statistics(db, { kind: "operator" }, { studentId: "11" })).toMatchObject({ questions: 5 });

@@ -1,11 +1,37 @@
-import type { ColumnDefinitionBuilder, Kysely } from "kysely";
+import { type ColumnDefinitionBuilder, type Kysely, sql } from "kysely";
+import { isPostgres } from "../dialect.ts";
 
 const key = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.notNull().primaryKey();
 const required = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.notNull();
 const ofRun = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder =>
   column.notNull().references("runs.id").onDelete("cascade");
 
-export async function up({ schema }: Kysely<unknown>): Promise<void> {
+const POSTGRES_WORD_INDEX = [
+  `create index summaries_by_words on summaries
+    using gin (array_to_tsvector(array_remove(string_to_array(words, ' '), ''))) with (fastupdate = off)`,
+];
+
+const ADD_WORDS = `insert into word_index (rowid, words)
+  select number, new.words from word_index_keys where question_id = new.question_id;`;
+const DROP_WORDS = `insert into word_index (word_index, rowid, words)
+  select 'delete', number, old.words from word_index_keys where question_id = old.question_id;`;
+
+/** FTS5 wants a number for each row, and VACUUM may change a rowid that is not a column. */
+const SQLITE_WORD_INDEX = [
+  "create table word_index_keys (number integer primary key, question_id text not null unique)",
+  "create virtual table word_index using fts5 (words, content = '', tokenize = 'ascii', detail = none, columnsize = 0)",
+  // Without this, a deleted word stays in the file until its segment is next merged.
+  "insert into word_index (word_index, rank) values ('secure-delete', 1)",
+  `create trigger summaries_added after insert on summaries
+    begin insert into word_index_keys (question_id) values (new.question_id); ${ADD_WORDS} end`,
+  `create trigger summaries_changed after update on summaries when old.words != new.words
+    begin ${DROP_WORDS} ${ADD_WORDS} end`,
+  `create trigger summaries_deleted after delete on summaries
+    begin ${DROP_WORDS} delete from word_index_keys where question_id = old.question_id; end`,
+];
+
+export async function up(db: Kysely<unknown>): Promise<void> {
+  const { schema } = db;
   const tables = [
     schema
       .createTable("servers")
@@ -96,7 +122,7 @@ export async function up({ schema }: Kysely<unknown>): Promise<void> {
     ["claims", "student"],
     ["summaries", "run_id"],
     ["summaries", "asked_at"],
-    ["summaries", "shown_to", "asked_at"],
+    ["summaries", "shown_to", "asked_at", "question_id"],
     ["summaries", "asker_id", "shown_to", "asked_at"],
     ["summaries", "channel_id", "shown_to", "asked_at"],
     ["summaries", "result", "shown_to", "asked_at"],
@@ -111,4 +137,6 @@ export async function up({ schema }: Kysely<unknown>): Promise<void> {
   for (const [table, ...columns] of indexes) {
     await schema.createIndex(`${table}_by_${columns[0]}`).on(table).columns(columns).execute();
   }
+  for (const statement of isPostgres(db) ? POSTGRES_WORD_INDEX : SQLITE_WORD_INDEX)
+    await sql.raw(statement).execute(db);
 }
