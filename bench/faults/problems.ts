@@ -57,6 +57,9 @@ function inPicture(positions: Positions): Positions {
   const [left, top] = [Math.min(...places.map(([x]) => x)), Math.min(...places.map(([, y]) => y))];
   const scale = (SIDE - 2 * MARGIN) / Math.max(1e-9, ...places.flatMap(([x, y]) => [x - left, y - top]));
   return Object.fromEntries(
-    Object.entries(positions).map(([name, [x, y]]) => [name, [MARGIN + (x - left) * scale, MARGIN + (y - top) * scale]]),
+    Object.entries(positions).map(([name, [x, y]]) => [
+      name,
+      [MARGIN + (x - left) * scale, MARGIN + (y - top) * scale],
+    ]),
   );
 }

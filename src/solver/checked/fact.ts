@@ -41,7 +41,8 @@ export function compact(text: string): string {
 
 /** The numbers that measure something, as against those that name it (∠1, A₂). */
 export function numbersIn(text: string): string[] {
-  return standardNotation(text).match(/(?<!∠ ?|[Aa]ngle |[A-Z_\d.])\d+(?:\.\d+)?/g) ?? [];
+  const written = standardNotation(text).match(/(?<!∠ ?|[Aa]ngle |[A-Z_\d.])\d+(?:\.\d+)?/g) ?? [];
+  return written.map((number) => String(Number(number)));
 }
 
 /** A label, or a mark for parallel, perpendicular or equal things: ink that a close-up can confirm. */

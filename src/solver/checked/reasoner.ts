@@ -7,7 +7,7 @@ import type { Inquiry } from "./inquiry.ts";
 import { format, listOf, optionalText, text } from "./json.ts";
 import { ifRoom, seeing } from "./setbacks.ts";
 import { type TestedStep, testSteps, untested, writtenSteps } from "./steps.ts";
-import type { Survey } from "./survey.ts";
+import { isShort, type Survey } from "./survey.ts";
 import { choiceFor, quantityIn, states } from "./value.ts";
 
 const SOLUTION = format("solution", {
@@ -38,7 +38,7 @@ export interface Solution {
 /** One solution, tested, and tried once more if it fails. Null where the model cannot write one. */
 export async function reason(inquiry: Inquiry, survey: Survey, step: string, vote = 1): Promise<Solution | null> {
   const first = await attempt(inquiry, survey, step, vote, "");
-  const fault = first && faultOf(first);
+  const fault = first && (faultOf(first) ?? gapIn(first, inquiry, survey));
   if (!first || !fault) return first;
   const steps = first.steps.map((each, index) => `${index + 1}. ${each.step.text}`).join("\n");
   const retry = renderPrompt("checked-reasoner-retry", { steps, answer: first.answer ?? "(none)", fault });
@@ -147,6 +147,12 @@ function faultOf({ steps, agrees, answer }: Solution): string | null {
   return answer === null
     ? "The facts are enough to answer."
     : "The final answer, or the choice, is false in the figure.";
+}
+
+/** An answer to an open figure used something more: a guess, or a part of the drawing that the reader left out. */
+function gapIn({ answer, assumed }: Solution, { means }: Inquiry, survey: Survey): string | null {
+  const unexplained = answer !== null && assumed.length === 0 && isShort(survey) && means.settings.CHECKED_STEP_CHECK;
+  return unexplained ? `The facts do not fix the answer, yet nothing is listed under "assumed".` : null;
 }
 
 export function merit({ steps, agrees }: Solution): number {

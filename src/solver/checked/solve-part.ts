@@ -6,7 +6,7 @@ import { factsIn, isPlainNumber, note, numbersIn } from "./fact.ts";
 import { checkFacts, type Inquiry } from "./inquiry.ts";
 import { plainAnswer } from "./plain.ts";
 import { reason, type Solution, wordBeliefs } from "./reasoner.ts";
-import type { Survey } from "./survey.ts";
+import { isShort, type Survey } from "./survey.ts";
 import { quantityIn } from "./value.ts";
 import { type Vote, vote } from "./vote.ts";
 
@@ -46,7 +46,7 @@ function measuredPart(survey: Survey, solution: Solution): Part {
 }
 
 async function votedPart(inquiry: Inquiry, survey: Survey, voted: Vote): Promise<Part> {
-  const { asked, finding, unused } = survey;
+  const { asked, finding } = survey;
   const { solution } = voted;
   const settledBy = finding.kind === "open" ? finding.settledBy.slice(0, MAX_NEEDS) : [];
   const obstacle = finding.kind === "beyond" ? finding.obstacle : "not-fixed";
@@ -57,10 +57,8 @@ async function votedPart(inquiry: Inquiry, survey: Survey, voted: Vote): Promise
     return unanswered(survey, solution.missing === null || obstacle === "extremum" ? null : [solution.missing]);
   }
 
-  // Where the figure held every given and is still free, a number can only have come from outside the problem.
   const numeric = solution.values.every((value) => quantityIn(value) !== null);
-  if (settledBy.length === 0 || unused.length > 0 || !numeric || !inquiry.means.settings.CHECKED_STEP_CHECK)
-    return byVote;
+  if (!isShort(survey) || !numeric || !inquiry.means.settings.CHECKED_STEP_CHECK) return byVote;
   const assumed = solution.assumed.flatMap((line) => factsIn(line) ?? [note(line)]);
   const invents = assumed.some((fact) => isPlainNumber(fact) && numbersIn(fact.text).some((number) => number !== "90"));
   if (assumed.length === 0 || invents) return unanswered(survey, settledBy);

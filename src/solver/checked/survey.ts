@@ -81,6 +81,11 @@ export function isSettled({ finding, matchesNoChoice }: Survey): boolean {
   return ["fixed", "formula", "proved"].includes(finding.kind) && !matchesNoChoice;
 }
 
+/** Whether the figure holds every given and is still free, so that a number could only come from outside the facts. */
+export function isShort({ finding, unused }: Survey): boolean {
+  return finding.kind === "open" && finding.settledBy.length > 0 && unused.length === 0;
+}
+
 function findingOf(asked: Asked, results: readonly CheckResult[]): Finding {
   if (asked.kind === "extremum") return { kind: "beyond", obstacle: "extremum" };
   if (asked.kind === "other") return { kind: "beyond", obstacle: "beyond-figure" };

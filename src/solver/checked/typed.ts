@@ -1,3 +1,4 @@
+import { readChoices } from "../../math/choices.ts";
 import { standardNotation } from "../../math/notation.ts";
 import { type Fact, isWritten, measuresIn, numbersIn, pointsIn, vertexOf } from "./fact.ts";
 import type { Inquiry } from "./inquiry.ts";
@@ -12,7 +13,7 @@ export function isTyped(
   fact: Fact,
   { typed, images, reading }: Pick<Inquiry, "typed" | "images" | "reading">,
 ): boolean {
-  const text = standardNotation(typed).replace(/(?<=[A-Z∠]) (?=[A-Z](?![a-z]))/g, "");
+  const text = standardNotation(readChoices(typed).stem).replace(/(?<=[A-Z∠]) (?=[A-Z](?![a-z]))/g, "");
   const holdsNumbers = (clause: string): boolean => {
     const there = numbersIn(clause);
     return numbersIn(fact.text).every((number) => there.includes(number));

@@ -133,3 +133,13 @@ test("a model with no room for our prompt gives a plain unchecked answer", async
   const { part } = await runScripted(PARALLEL_CUT, { replies: { read, plain: "Final Answer: 130°" } });
   expect(part).toMatchObject({ answer: "130°", confidence: { level: "unchecked" } });
 });
+
+test.each([
+  ["angle B = 55.0, find ∠CED.", true],
+  ["∠A = 55°, and ∠B is marked. Find ∠CED.", false],
+  ["Find ∠CED.\nA: 130°\nB: 55°\nC: 75°", false],
+])("with the question %j, that ∠ABC = 55° needs no second look is %s", async (question, typed) => {
+  const { events } = await runScripted({ ...PARALLEL_CUT, question, questionFacts: ["∠ABC = 55°"] });
+  const first = eventsOf(events, "beliefs")[0]?.changes.find(({ belief }) => belief.fact === "∠ABC = 55°");
+  expect(first?.belief.confirmed).toBe(typed);
+});

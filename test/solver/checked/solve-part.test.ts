@@ -306,3 +306,10 @@ test("an answer in terms of a letter is tested as a formula", async () => {
     confidence: { level: "doubtful" },
   });
 });
+
+test("a reasoner that answers an open figure is asked what else it used", async () => {
+  const solution = { steps: [{ text: "The base angles are equal." }], answer: "∠CED = 127.5°" };
+  const run = await runScripted({ ...LACKING, ...solution, firstTry: solution, assumed: ["AB = AC"] });
+  expect(reasonings(run).at(-1)?.prompt).toContain("The facts do not fix the answer");
+  expect(run.part?.confidence.reason).toEqual({ kind: "assumed", facts: ["AB = AC"] });
+});
