@@ -10,6 +10,8 @@ import {
   heading,
   type Path,
   type Point,
+  QUARTER,
+  step,
   TURN,
   withinTurn,
 } from "./plane.ts";
@@ -18,7 +20,9 @@ export type AnchorOf<Kind extends Anchor["kind"]> = Extract<Anchor, { kind: Kind
 
 /** Things less than this many pixels apart are in one place. */
 export const SAME_PLACE = 2;
+/** In radians. */
 const SAME_DIRECTION = 0.01;
+const SLIGHT_TILT = 0.06;
 
 /** The lines that an anchor stands for. An angle has only its vertex. */
 export function pathsOf(anchor: Anchor): Path[] {
@@ -40,7 +44,7 @@ export function anchorsOf({ marks, labels, goal }: Figure): Anchor[] {
   return [...marks.map(({ on }) => on), ...labels.map(({ on }) => on), ...(goal?.on ?? [])];
 }
 
-/** The figure in pixels, as large as fits, with every sweep positive. What is at no finite place is left out. */
+/** The figure in pixels, level and as large as fits, with every sweep positive. What is at no finite place is left out. */
 export function fitted(figure: Figure, width: number, height: number): Figure {
   const finite = (paths: Path[]): boolean => paths.flat(2).every(Number.isFinite);
   const sound = (on: Anchor): boolean =>
@@ -49,20 +53,27 @@ export function fitted(figure: Figure, width: number, height: number): Figure {
   const points = figure.points.filter(({ at }) => finite([[at]]));
   const segments = figure.segments.filter(({ from, to }) => finite([[from, to]]));
   const circles = figure.circles.filter((circle) => circle.radius > 0 && finite([circlePath(circle)]));
-  const box = bounds([
-    ...points.map(({ at }) => at),
-    ...segments.flatMap(({ from, to }) => [from, to]),
-    ...circles.flatMap(circlePath),
-    ...anchorsOf(figure).filter(sound).flatMap(pathsOf).flat(),
-  ]);
+  const tilt = tiltOf(segments);
+  const level = (point: Point): Point => step([0, 0], heading([0, 0], point) - tilt, distance([0, 0], point));
+  const box = bounds(
+    [
+      ...points.map(({ at }) => at),
+      ...segments.flatMap(({ from, to }) => [from, to]),
+      ...circles.flatMap(circlePath),
+      ...anchorsOf(figure).filter(sound).flatMap(pathsOf).flat(),
+    ].map(level),
+  );
   const fit = Math.min(width / (box.right - box.left), height / (box.bottom - box.top));
   const scale = Number.isFinite(fit) ? fit : 1;
-  const at = ([x, y]: Point): Place => [(x - box.left) * scale, (y - box.top) * scale];
+  const at = (point: Point): Place => [(level(point)[0] - box.left) * scale, (level(point)[1] - box.top) * scale];
 
   function moved(on: Anchor): Anchor {
     if (on.kind === "segment") return { ...on, from: at(on.from), to: at(on.to) };
     if (on.kind === "region") return { ...on, outline: on.outline.map(at), holes: on.holes.map((h) => h.map(at)) };
-    const turn = { start: withinTurn(on.start + Math.min(0, on.sweep)), sweep: Math.min(Math.abs(on.sweep), TURN) };
+    const turn = {
+      start: withinTurn(on.start - tilt + Math.min(0, on.sweep)),
+      sweep: Math.min(Math.abs(on.sweep), TURN),
+    };
     if (on.kind === "angle") return { ...on, ...turn, vertex: at(on.vertex) };
     return { ...on, ...turn, centre: at(on.centre), radius: on.radius * scale };
   }
@@ -75,6 +86,17 @@ export function fitted(figure: Figure, width: number, height: number): Figure {
     labels: figure.labels.filter(({ on }) => sound(on)).map((label) => ({ ...label, on: moved(label.on) })),
     goal: figure.goal && { ...figure.goal, on: figure.goal.on.filter(sound).map(moved) },
   };
+}
+
+/** How far off level or upright the longest line is that is nearly so. Rough positions leave a figure a little askew. */
+function tiltOf(segments: Figure["segments"]): number {
+  const tilts = segments
+    .toSorted((a, b) => distance(b.from, b.to) - distance(a.from, a.to))
+    .map(({ from, to }) => heading(from, to))
+    .map((direction) => direction - QUARTER * Math.round(direction / QUARTER))
+    .filter((tilt) => Math.abs(tilt) < SLIGHT_TILT);
+  // A line that is exactly level, such as an axis, is meant to be.
+  return tilts.some((tilt) => Math.abs(tilt) < 1e-6) ? 0 : (tilts[0] ?? 0);
 }
 
 export const samePlace = (a: Point, b: Point): boolean => distance(a, b) < SAME_PLACE;

@@ -41,8 +41,10 @@ export async function drawFigure(given: Figure, options: { hideValue?: boolean }
 
 function heading(goal: Figure["goal"]): { svg: string; height: number } {
   if (!goal) return { svg: "", height: 0 };
-  const text = `${clip(goal.name, LONGEST_TEXT)} = ${clip(goal.value ?? "?", LONGEST_TEXT)}`;
-  const rows = wrap(text, HEADING_SIZE, ROOM, true).map((line) => [line]);
+  const [name, value] = [clip(goal.name, LONGEST_TEXT), `= ${clip(goal.value ?? "?", LONGEST_TEXT)}`];
+  const whole = `${name} ${value}`;
+  const parts = letter(whole, HEADING_SIZE, true).width < ROOM - HEADING_SIZE ? [whole] : [name, value];
+  const rows = parts.flatMap((part) => wrap(part, HEADING_SIZE, ROOM, true)).map((line) => [line]);
   return band(rows, HEADING_SIZE, COLOURS.goal, "#fff3e8");
 }
 

@@ -5,7 +5,7 @@ import { clarified, looseArcs } from "./clarify.ts";
 import { type Lettering, letter } from "./lettering.ts";
 import { COLLISION, costOfLines, placeLabels, type Spot } from "./placement.ts";
 import { bounds, centreOf, cornersOf, curve, edges, type Path, type Rect, TURN } from "./plane.ts";
-import { spotsForLabel, spotsForName } from "./spots.ts";
+import { AS_A_NOTE, spotsForLabel, spotsForName } from "./spots.ts";
 import { type Corner, cornersIn, strokesOf } from "./symbols.ts";
 
 export type Role = "name" | "given" | "goal";
@@ -39,8 +39,7 @@ export const DOT = 7;
 /** Past these, a label reads better under the figure. */
 const LONGEST_LABEL = 24;
 const MOST_LABELS = 32;
-/** The costs of leaving off a given, which becomes a note, and the goal's value, which the heading has. */
-const AS_A_NOTE = 380;
+/** What it costs to leave off the goal's value, which the heading has too. */
 const UNSAID = 225;
 
 /** Lays a figure out to be about `width` wide with its labels. The text shrinks only if that makes room for it. */
@@ -54,7 +53,7 @@ export function layOut(figure: Figure, width: number): Layout {
     const { left, right } = bounds(layout.ink.flat());
     if (excess > 0) layout = fit(Math.max(width / 2, right - left - excess), size);
     const far = layout.labels.filter(({ lines }) => lines?.length === 1).length;
-    return { layout, trouble: 2 * layout.leftOver.length + far + penalty };
+    return { layout, trouble: layout.leftOver.length + far + penalty };
   }
   let best = attempt(TEXT, 0);
   for (const [size, penalty] of [

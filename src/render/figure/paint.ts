@@ -35,7 +35,9 @@ export function paint({ figure, corners, strokes, labels }: Layout): string {
     ...shaded.map((on) => tint(pathsOf(on))),
     ...corners.filter(({ angle }) => isGoal(angle)).map(({ angle, path }) => tint([[angle.vertex, ...path]])),
     stroke(goalLines, GOAL_TINT, 20),
-    ...corners.map(({ angle, path }) => stroke([path], isGoal(angle) ? COLOURS.goal : COLOURS.given, 4)),
+    ...corners
+      .filter(({ path }) => path.length > 0)
+      .map(({ angle, path }) => stroke([path], isGoal(angle) ? COLOURS.goal : COLOURS.given, 4)),
     stroke([...lines(true), ...looseArcs(figure).flatMap(pathsOf)], INK, 3.5, DASHES),
     stroke(lines(false), INK, 4.5),
     ...circles.map(

@@ -41,6 +41,8 @@ export interface Surroundings {
 const ACROSS_A_LINE = 260;
 const LEADER = 170;
 const DIMENSION = 30;
+/** What it costs to leave a given off the figure, and say it in a note. */
+export const AS_A_NOTE = 380;
 
 export const compass = (count: number): number[] => Array.from({ length: count }, (_, i) => (TURN * i) / count);
 
@@ -194,7 +196,8 @@ export function leaders(target: Point, size: Size, around: Surroundings, short: 
       // A leader that runs along a line is lost in it.
       const hidden = [0.6, 1].some((part) => clearance(rectAround(along(from, to, part), 0, 0), around.lines, 9) < 9);
       const crossed = linesBetween(target, to, around) + 3 * linesBetween(target, to, { ...around, lines: arcs });
-      const cost = LEADER + gap / 2 + 25 * crossed + (hidden ? 120 : 0);
+      const likeAMinus = Math.cos(way) > 0.95;
+      const cost = LEADER + gap / 2 + 25 * crossed + (hidden ? 120 : 0) + (likeAMinus ? 40 : 0);
       return { rect, cost: cost + 10 * inwardness(target, direction, around), lines: [[from, to]] };
     }),
   );
@@ -214,7 +217,9 @@ function dimensions(track: Track, size: Size, around: Surroundings): Spot[] {
       const crossed = edges(line.slice(2, -2)).filter(([a, b]) =>
         around.lines.some(([c, d]) => crosses(a, b, c, d)),
       ).length;
-      const cost = DIMENSION + offset / 2 + 90 * crossed + 40 * enclosure(track, side, around);
+      // Across the inside of a figure it is more clutter than help.
+      const closedIn = enclosure(track, side, around);
+      const cost = DIMENSION + offset / 2 + 90 * crossed + 40 * closedIn + (closedIn > 0.75 ? AS_A_NOTE : 0);
       return [0.5, 0.38, 0.62].flatMap((fraction): Spot[] => {
         const rect = rectAround(at(fraction), size.width, size.height);
         const hidden = line.map((each) => distance(each, nearestIn(rect, each)) < 10);

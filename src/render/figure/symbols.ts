@@ -50,10 +50,18 @@ export function cornersIn(figure: Figure): Corner[] {
       corners.push({ angle, radius: side * 1.4, square: true, path: [first, step(first, start + sweep, side), last] });
       continue;
     }
-    // A narrow angle needs a longer radius for its arc to be seen. So does one with ticks, or with a line through it.
     const busy = isCut(angle, figure) || figure.marks.some(({ on }) => sameAnchor(on, angle));
-    let radius = within(Math.min(38 / Math.sqrt(sweep) + (busy ? 36 : isGoal(angle) ? 24 : 12), arm * 0.5), 24, 130);
-    const near = corners.filter((corner) => samePlace(corner.angle.vertex, vertex));
+    if (!busy && !isGoal(angle) && isOneOfManyNumbered(angle, figure)) {
+      corners.push({ angle, radius: 14, square: false, path: [] });
+      continue;
+    }
+    // A narrow angle's label lies far out, and its arc goes with it. Ticks, or a line through it, need room too.
+    const wanted = Math.max(
+      38 / Math.sqrt(sweep) + (busy ? 36 : isGoal(angle) ? 24 : 12),
+      isLabelled(angle) || isGoal(angle) ? 52 / sweep : 0,
+    );
+    let radius = within(Math.min(wanted, arm * 0.5), 24, 170);
+    const near = corners.filter((corner) => corner.path.length > 0 && samePlace(corner.angle.vertex, vertex));
     for (const other of near.toSorted((a, b) => a.radius - b.radius)) {
       const shared = overlap(angle, other.angle);
       const labelled = [angle, other.angle].every((each) => isLabelled(each) || isGoal(each));
@@ -76,6 +84,14 @@ function overlap(a: Angle, b: Angle): number {
 function shorterArm({ vertex, start, sweep }: Angle, { points }: Figure): number {
   const ends = [start, start + sweep].flatMap((direction) => pointsOnArm(vertex, direction, points).slice(0, 1));
   return Math.min(...ends.map(({ at }) => distance(at, vertex)));
+}
+
+/** As in a textbook, the numbered angles round a crossing have no arcs, which would close into a ring. */
+function isOneOfManyNumbered(angle: Angle, { labels }: Figure): boolean {
+  const numbered = labels.filter(
+    ({ text, on }) => on.kind === "angle" && samePlace(on.vertex, angle.vertex) && /^\d+$/.test(text),
+  );
+  return numbered.length > 2 && numbered.some(({ on }) => sameAnchor(on, angle));
 }
 
 /** Whether a line from the vertex runs between the arms. */
@@ -108,12 +124,10 @@ export function strokesOf(figure: Figure, corners: readonly Corner[]): Path[] {
     const alike = marks.filter(({ kind, on }) => kind === mark.kind && on.kind === mark.on.kind);
     const count = new Set(alike.map((other) => other.count).filter((other) => other <= mark.count)).size;
     if (count > MOST_STROKES) return [];
-    const fraction = freeFraction(
-      mark,
-      track,
-      mark.kind === "parallel" ? [...taken, ...middles, ...arcEnds] : taken,
-      figure,
-    );
+    // Level with a label, a tick on an upright line reads as a minus sign.
+    const upright = mark.on.kind === "segment" && Math.abs(Math.cos(track.at(0.5).direction)) < 0.35;
+    const avoided = mark.kind === "parallel" ? [...middles, ...arcEnds] : upright ? middles : [];
+    const fraction = freeFraction(mark, track, [...taken, ...avoided], figure);
     taken.push(track.at(fraction).point);
     return Array.from({ length: count }, (_, index): Path => {
       const spacing = mark.on.kind === "angle" ? Math.min(9, track.length / (count + 1)) : SPACING;

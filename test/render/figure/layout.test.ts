@@ -186,3 +186,32 @@ test("no label collides on the figures that the checker rebuilds for the starter
   expect(figures.length).toBeGreaterThan(30);
   expect(figures.flatMap((figure) => collisions(layOut(figure, WIDTH)))).toEqual([]);
 });
+
+test("the length of a diameter is a note, not a line across the circle", () => {
+  const points = { O: [0.5, 0.5], A: onCircle(40), B: onCircle(220) } satisfies Sketch["points"];
+  expect(laidOut({ points, lines: "AB", circles: "OA", labels: { AB: "21" } }).leftOver).toEqual(["AB = 21"]);
+});
+
+test("numbered angles round a crossing have no arcs, apart from the goal", () => {
+  const points = {
+    O: [0.5, 0.5],
+    A: onCircle(0),
+    B: onCircle(70),
+    C: onCircle(180),
+    D: onCircle(250),
+  } satisfies Sketch["points"];
+  const { corners } = laidOut({
+    points,
+    lines: "AC BD",
+    labels: { AOB: "1", BOC: "2", COD: "3", DOA: "4" },
+    goal: ["∠3", "70°", "COD"],
+  });
+  expect(corners.filter(({ path }) => path.length > 0)).toHaveLength(1);
+});
+
+test("a figure that is a little askew is levelled, with its angles", () => {
+  const layout = laidOut({ points: { A: [0, 0.5], B: [1, 0.52], C: [0.6, 0] }, lines: "ABCA", labels: { BAC: "41°" } });
+  const [, y] = pointOf(layout, "A");
+  expect(pointOf(layout, "B")[1]).toBeCloseTo(y);
+  expect(layout.corners[0]?.path.at(-1)?.[1]).toBeCloseTo(y);
+});
