@@ -1,19 +1,11 @@
 import { touch } from "../store/questions.ts";
-import { appendEvent, loadRuns, loadTranscript } from "../store/runs.ts";
-import type { EventOf } from "../transcript/events.ts";
+import { loadRuns, loadTranscript } from "../store/runs.ts";
 import type { Correction } from "../transcript/problem.ts";
-import {
-  isUnfinished,
-  outcomeOf,
-  type Question,
-  type Run,
-  type Task,
-  type Transcript,
-} from "../transcript/transcript.ts";
+import { isUnfinished, outcomeOf, type Question, type Task, type Transcript } from "../transcript/transcript.ts";
 import { viewFor } from "../transcript/view.ts";
 import { editableFacts } from "../tutor/correction.ts";
 import { type Admitted, openRun, refusePastLimits, termsFor } from "./admit.ts";
-import { announce, type Desk } from "./desk.ts";
+import type { Desk } from "./desk.ts";
 import type { Member } from "./policy.ts";
 import { Refusal } from "./refusal.ts";
 import { forgetAnswer } from "./reuse.ts";
@@ -75,13 +67,6 @@ export function askAgain(desk: Desk, { question, runs }: Transcript, member: Mem
   const which = decline?.kind === "several-problems" && pick !== undefined ? decline.problems[pick] : undefined;
   if (which === undefined) throw new Refusal("I have already taken that question up again.");
   return addRun(desk, question, member, { kind: "solve", which });
-}
-
-/** Records a moderator's verdict on a run's answer, which its reply then shows. */
-export async function reviewAnswer(desk: Desk, question: Question, run: Run, review: EventOf<"review">): Promise<void> {
-  await desk.db.transaction().execute((tx) => appendEvent(tx, run, review));
-  if (review.action !== "approved") await forgetAnswer(desk, question.id);
-  announce(desk, question, true);
 }
 
 async function addRun(desk: Desk, question: Question, member: Member, task: Task): Promise<Admitted> {

@@ -6,7 +6,9 @@ async function withHelpChannels(env = {}) {
   const world = await startWorld({ ...DIRECT, env: { ...DIRECT.env, ...env }, discord: { messageContent: true } });
   const { discord, bot, model } = world;
   const forum = discord.addChannel({ kind: "forum", name: "homework" });
-  await changeRules(bot.services.rulebook, discord.server.id, () => ({ helpChannels: [discord.channel.id, forum.id] }));
+  await changeRules(bot.services.moderation.rulebook, discord.server.id, () => ({
+    helpChannels: [discord.channel.id, forum.id],
+  }));
   return { ...world, forum, asked: () => model.calls.map(({ prompt, images }) => [prompt, images.length]) };
 }
 
