@@ -17,6 +17,8 @@ const MOST_LISTED = 50;
 const ID = "by default, the newest";
 
 export function addBenchCommand(program: Command): void {
+  // Otherwise the program takes `--version` for its own, wherever it stands.
+  program.enablePositionalOptions();
   const bench = program.command("bench").description("Benchmark strategies and models: bench DATASET, or a command");
   const command = (usage: string, description: string): Command =>
     bench
@@ -101,7 +103,7 @@ function addRun(command: Command): void {
     .option("--strategy <names>", `with commas: ${STRATEGY_NAMES.join(", ")}`, appended)
     .option("--models <sets>", "sets of models, with commas; SET:MODEL is another model on a set's endpoint", appended)
     .option("--limit <problems>", "how many problems", wholeNumber(1))
-    .option("--data-version <names>", "such as vision-dominant, text-lite or all", appended)
+    .option("--version <names>", "such as vision-dominant, text-lite or all", appended)
     .addOption(new Option("--type <type>", "only one type of question").choices(QUESTION_TYPES))
     .addOption(new Option("--split <split>", "a seeded split of MathVerse").choices(SPLITS))
     .option("--seed <number>", "picks the problems and the splits (default: 1)", wholeNumber(0))
@@ -114,8 +116,8 @@ function addRun(command: Command): void {
     .option("--dry-run", "print the plan and its estimate, and run nothing")
     .option("-y, --yes", "start without asking")
     .action((dataSet, options) => {
-      const { strategy, dataVersion, type, preset, substitute, budget } = options;
-      const renamed = { strategies: strategy, version: dataVersion, questionType: type, budgetUsd: budget };
+      const { strategy, type, preset, substitute, budget } = options;
+      const renamed = { strategies: strategy, questionType: type, budgetUsd: budget };
       const request = { ...options, ...renamed, dataSet, presets: preset, substitutes: substitute };
       return withBench((wiring) => runBench(wiring, request, options));
     });

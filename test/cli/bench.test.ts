@@ -32,8 +32,9 @@ test("a run gives its estimate first, then the figures and four files", async ()
 
 test("a dry run calls no model and leaves nothing behind", async () => {
   const { json, server } = await terminal();
-  expect(await json("bench --strategy direct --limit 3 --dry-run")).toMatchObject({
+  expect(await json("bench --strategy direct --limit 3 --version text-dominant --dry-run")).toMatchObject({
     trials: 3,
+    rows: [{ versions: ["Text Dominant"] }],
     estimate: { calls: 3 },
   });
   expect(await json("bench list")).toEqual([]);

@@ -18,7 +18,7 @@ export async function runCommand(folder: string, env: Env, line: string) {
   process.chdir(folder);
   const streams = [process.stdout, process.stderr].map((stream) => vi.spyOn(stream, "write").mockReturnValue(true));
   try {
-    const program = new Command().exitOverride();
+    const program = new Command().version("0").exitOverride();
     for (const add of [addBenchCommand, addDataCommand]) add(program);
     await program.parseAsync(line.split(" "), { from: "user" });
     const [out = "", err = ""] = streams.map(({ mock }) => mock.calls.map(([text]) => text).join(""));
