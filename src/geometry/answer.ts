@@ -60,6 +60,8 @@ export function answer(
     if (!values.some((other) => isSame(other + shift, value + shift, exact ? 1e-4 : 0.01))) values.push(value);
   }
   if (values.length > 1) {
+    const loose = figures.find((figure) => !figure.isFixed(program, shift));
+    if (loose) return { kind: "open", reason: "underdetermined", settledBy: loose.settledBy(program) };
     return {
       kind: "open",
       reason: "several-answers",

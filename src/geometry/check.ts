@@ -62,31 +62,34 @@ function ask(built: Built, goal: Goal | Unsupported): { goal: Goal; quantity: Qu
   }
 }
 
+const isTooLong = (facts: readonly string[]): boolean =>
+  facts.filter((line) => line.trim() !== "").length > LIMITS.facts;
+
+function buildWithinLimits(facts: readonly string[], givens: readonly Given[], hints: readonly Goal[]): Built | null {
+  const points = new Set(givens.flatMap(({ sentence }) => pointsOf(sentence)));
+  if (isTooLong(facts) || givens.length > 2 * LIMITS.facts || points.size > LIMITS.points) return null;
+  const built = build(givens, hints);
+  return built.scene.roles.length > MOST_UNKNOWNS || built.scene.rows.length > MOST_ROWS ? null : built;
+}
+
 /** Rebuilds the figure that the facts describe, and measures it. The same input always gives the same result. */
 export function check({ facts, positions = {}, goal: goalLine, claims = [] }: CheckInput): CheckResult {
   const judged = (fitter: Fitter | null, figures: readonly Freedom[]) =>
     claims.map((claim, i) =>
       i < LIMITS.claims ? judgeClaim(claim, fitter, figures) : ({ status: "undetermined" } as const),
     );
-  const tooLarge = (): CheckResult => ({
-    verdict: unsupported("too-large"),
-    rejected: [],
-    unlikeDrawing: [],
-    claims: judged(null, []),
-    figure: null,
-  });
-  if (facts.filter((line) => line.trim() !== "").length > LIMITS.facts) return tooLarge();
-  const { givens, goals, rejected } = readFacts(facts);
-  if (
-    givens.length > 2 * LIMITS.facts ||
-    new Set(givens.flatMap(({ sentence }) => pointsOf(sentence))).size > LIMITS.points
-  )
-    return tooLarge();
-
+  const { givens, goals, rejected } = readFacts(isTooLong(facts) ? [] : facts);
   const goal = goalLine?.trim() ? readGoal(goalLine) : (goals[0] ?? unsupported("no-goal"));
-  const built = build(givens, "kind" in goal ? [] : [goal]);
+  const built = buildWithinLimits(facts, givens, "kind" in goal ? [] : [goal]);
+  if (!built)
+    return {
+      verdict: unsupported("too-large"),
+      rejected: [],
+      unlikeDrawing: [],
+      claims: judged(null, []),
+      figure: null,
+    };
   const { scene } = built;
-  if (scene.roles.length > MOST_UNKNOWNS || scene.rows.length > MOST_ROWS) return tooLarge();
   for (const { fact, message } of built.unknown) {
     rejected.push({ fact, error: { message, start: 0, end: facts[fact]?.length ?? 0, suggestion: null } });
   }
@@ -98,7 +101,7 @@ export function check({ facts, positions = {}, goal: goalLine, claims = [] }: Ch
 
   const work: Work = { left: WORK.search };
   const fitter = new Fitter(layout, work);
-  const [first, ...rivals] = search(fitter).map((solution) => new Freedom(fitter, solution));
+  const [first, ...rivals] = search(fitter, "all").map((solution) => new Freedom(fitter, solution));
   if (!first) {
     const gaveUp = work.left <= 0;
     work.left = WORK.conflict;
@@ -119,4 +122,12 @@ export function check({ facts, positions = {}, goal: goalLine, claims = [] }: Ch
   const figure = figureOf(built, first.solution.x, drawnGoal, layout.isDrawn || compass);
   work.left = WORK.claims;
   return { verdict, ...common, claims: judged(fitter, [first, ...rivals]), figure };
+}
+
+/** Whether some figure fits the facts: quicker than `check`, as it explains nothing. */
+export function fits({ facts, positions = {} }: CheckInput): boolean {
+  const scene = buildWithinLimits(facts, readFacts(isTooLong(facts) ? [] : facts).givens, [])?.scene;
+  return (
+    scene !== undefined && search(new Fitter(new Layout(scene, positions), { left: WORK.conflict }), "any").length > 0
+  );
 }

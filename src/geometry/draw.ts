@@ -2,6 +2,7 @@ import type { Anchor, Figure, Place } from "./figure.ts";
 import { ORIGIN } from "./kinds/coordinates.ts";
 import { inWords, labelOf, print, printExpression } from "./language/print.ts";
 import { type Expression, expressionsIn, isNamedAngle } from "./language/syntax.ts";
+import { apart, heading } from "./numeric/places.ts";
 import { pairs, type Vec } from "./numeric/plane.ts";
 import { compile, evaluate, type Term } from "./numeric/term.ts";
 import type { Built, Equation } from "./scene/build.ts";
@@ -14,8 +15,6 @@ export interface DrawnGoal {
 }
 
 const TURN = 2 * Math.PI;
-const apart = (a: Place, b: Place): number => Math.hypot(a[0] - b[0], a[1] - b[1]);
-const heading = (from: Place, to: Place): number => Math.atan2(to[1] - from[1], to[0] - from[0]);
 
 /** Turns a scene's terms into places in the unit square. */
 class Canvas {
@@ -149,7 +148,7 @@ function strokes(scene: Scene, canvas: Canvas): Figure["segments"] {
   const { sketch } = scene;
   const at = (name: string): Place => canvas.place(scene.point(name));
   const longest = (line: Set<string>) =>
-    pairs([...line].map(at)).reduce((best, ends) => (apart(...ends) > apart(...best) ? ends : best));
+    pairs([...line].map(at)).sort((a, b) => apart(...b) - apart(...a))[0] as [Place, Place];
   const single = [...sketch.segments.values()]
     .filter((ends) => !sketch.areCollinear(...ends))
     .map(([a, b]) => [at(a), at(b)] as const);

@@ -3,7 +3,7 @@ import { statementOf } from "./language/print.ts";
 import type { Parsed } from "./verdict.ts";
 
 export { CHEAT_SHEET } from "./cheat-sheet.ts";
-export { check } from "./check.ts";
+export { check, fits } from "./check.ts";
 export { describeClaim, describeVerdict, explainParseError, formatValue, LIMITS } from "./describe.ts";
 export { type Anchor, type Figure, figureSchema, type Place } from "./figure.ts";
 export type * from "./verdict.ts";

@@ -1,6 +1,6 @@
+import type { Place } from "../../geometry/numeric/places.ts";
 import type { Drawing } from "./drawing.ts";
 
-type Place = readonly [number, number];
 type Ends = readonly [string, string];
 
 /** A point this near a line or a circle, as a share of the drawing, is drawn on it. */

@@ -1,10 +1,10 @@
+import type { Place } from "../../geometry/numeric/places.ts";
 import { formsIn, type LogicForm } from "./logic-form.ts";
 import type { Annotation } from "./record.ts";
 
 /** A logic form that has no counterpart in the fact language, or names something that the drawing lacks. */
 export class Untranslatable extends Error {}
 
-type Place = readonly [number, number];
 const POINT = /^[A-Z]\d*'{0,3}$/;
 
 /** An annotation's points, lines and circles: what `$`, "the base" or "the height" refers to. */
@@ -61,6 +61,33 @@ export class Drawing {
   /** Whether `p` is on the whole line through `a` and `b`. */
   isOnLine(p: string, a: string, b: string): boolean {
     return p === a || p === b || this.betweens.some((line) => [p, a, b].every((point) => line.includes(point)));
+  }
+
+  /** A quadrilateral's corners in the order that the drawing joins them, which need not be the order of its name. */
+  inDrawnOrder(corners: string[]): string[] {
+    const [a, b, c, d, ...more] = corners;
+    if (!a || !b || !c || !d || more.length > 0) return corners;
+    const joined = (p: string, q: string): boolean =>
+      [...this.segments, ...this.betweens].some((line) => line.includes(p) && line.includes(q));
+    const crossedAtAPoint = (p: string, q: string, r: string, s: string): boolean =>
+      this.betweens.some(([, m]) => !corners.includes(m) && this.isBetween(p, m, q) && this.isBetween(r, m, s));
+    const isDrawn = ([p, q, r, s]: readonly [string, string, string, string]): boolean =>
+      joined(p, q) &&
+      joined(q, r) &&
+      joined(r, s) &&
+      joined(s, p) &&
+      !crossedAtAPoint(p, q, r, s) &&
+      !crossedAtAPoint(q, r, s, p);
+    const orders: [string, string, string, string][] = [
+      [a, b, c, d],
+      [a, b, d, c],
+      [a, c, b, d],
+    ];
+    return orders.find(isDrawn) ?? corners;
+  }
+
+  private isBetween(a: string, middle: string, b: string): boolean {
+    return this.betweens.some(([p, m, q]) => m === middle && ((p === a && q === b) || (p === b && q === a)));
   }
 
   /** The corners of the drawing's outline, in order. */

@@ -32,6 +32,9 @@ function midpointOfSide(terms: Terms, point: string, shape: Part): string {
   const corners = terms.corners(shape);
   const sides = corners.map((p, i) => [p, corners[(i + 1) % corners.length] as string] as const);
   const side = sides.find(([a, b]) => terms.drawing.isOnLine(point, a, b)) ?? fail(shape);
+  const [before, after] = [1, 3].map((step) => sides[(sides.indexOf(side) + step) % 4]?.join(""));
+  // A trapezoid's legs are the sides that are not parallel.
+  if (corners.length === 4) terms.implied.push(`${before} ∥ ${after}`);
   return `${point} is the midpoint of ${side.join("")}`;
 }
 
@@ -39,8 +42,7 @@ function midsegment(terms: Terms, line: Part, shape: Part): string[] {
   const [ends, corners] = [terms.points(line), terms.corners(shape)];
   const onSides = ends.every((p) => corners.some((a, i) => terms.drawing.isOnLine(p, a, corners.at(i - 1) as string)));
   if (!onSides) return [`${terms.line(line)} is a midsegment of ${corners.join("")}`];
-  const trapezoid = corners.length === 4 ? [`${terms.line(line)} is a midsegment of ${corners.join("")}`] : [];
-  return [...ends.map((p) => midpointOfSide(terms, p, shape)), ...trapezoid];
+  return ends.map((p) => midpointOfSide(terms, p, shape));
 }
 
 const centre =

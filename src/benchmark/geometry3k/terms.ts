@@ -91,7 +91,7 @@ export class Terms {
     const unnamed = form.args.every(({ head }) => head.startsWith("$"));
     // Which part is shaded is in the picture alone.
     if (unnamed && form !== written && form.head === "Shape") fail(written);
-    const corners = unnamed ? this.drawing.outline() : this.points(form);
+    const corners = unnamed ? this.drawing.outline() : this.drawing.inDrawnOrder(this.points(form));
     if (corners.length < 3 || (unnamed && form.head === "Shape" && this.drawing.onCircles.size > 0)) fail(form);
     this.implied.push(
       form.head in SHAPES ? `${corners.join("")} is ${SHAPES[form.head]}` : `${corners.join("")} is a polygon`,
@@ -112,7 +112,11 @@ export class Terms {
   }
 
   arc(form: LogicForm): string {
-    if (form.head === "Arc") return `arc ${this.points(form).join("")}`;
+    if (form.head === "Arc") {
+      const [from, middle, to] = this.points(form);
+      // An arc may be named by its central angle.
+      return `arc ${from}${to && this.drawing.onCircles.has(middle as string) ? "" : (middle ?? "")}${to ?? ""}`;
+    }
     const inner = this.arc(form.args[0] ?? fail(form));
     return form.head === "Major" && form.args[0]?.args.length === 2 ? `major ${inner}` : inner;
   }

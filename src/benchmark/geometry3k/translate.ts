@@ -1,4 +1,4 @@
-import { parseLine } from "../../geometry/index.ts";
+import { fits, parseLine } from "../../geometry/index.ts";
 import type { Positions } from "../../geometry/verdict.ts";
 import { Appearance } from "./appearance.ts";
 import { Drawing, Untranslatable } from "./drawing.ts";
@@ -58,23 +58,33 @@ export function translateRecord(record: Annotation): Translation {
       skipped.push(text);
     }
   }
-  state(appearance.facts, false);
   // The notation never says which of the drawing's lines is called m.
   const lettered = [...facts].filter(([, { line }]) => /^line . ∥ line .$/.test(line));
   for (const [key] of lettered) facts.delete(key);
   if (lettered.length > 0) state(appearance.parallels(lettered.length), true);
 
-  const lines = [...facts.values()].map(({ line }) => line);
+  const layout: string[] = [];
   for (let i = 0; i < drawing.segments.length; i += SEGMENTS_PER_LINE) {
-    lines.push(
+    layout.push(
       `draw ${drawing.segments
         .slice(i, i + SEGMENTS_PER_LINE)
         .map((ends) => ends.join(""))
         .join(", ")}`,
     );
   }
-  // The annotators gave every crossing a letter.
-  if (drawing.segments.length > 0) lines.push("every crossing is named");
-  const fromQuestion = [...facts.values()].flatMap(({ inQuestion }, i) => (inQuestion ? [i] : []));
-  return { facts: lines, goal, positions: drawing.positions, fromQuestion, skipped };
+  if (layout.length > 0) layout.push("drawn as in a textbook");
+  const translation = (): Translation => ({
+    facts: [...[...facts.values()].map(({ line }) => line), ...layout],
+    goal,
+    positions: drawing.positions,
+    fromQuestion: [...facts.values()].flatMap(({ inQuestion }, i) => (inQuestion ? [i] : [])),
+    skipped,
+  });
+
+  const stated = translation();
+  state(appearance.facts, false);
+  const apparent = translation();
+  if (apparent.facts.length === stated.facts.length) return stated;
+  // What is stated outranks what appears: a point that is merely drawn near a line must not make a contradiction.
+  return fits(apparent) ? apparent : stated;
 }

@@ -159,6 +159,7 @@ export const ARC_MEASURES: readonly Measure[] = [
     name: "area of region",
     forms: [
       "area of [shaded] region [bounded] ( {boundary} )",
+      "area of [shaded] region {boundary}",
       "area [of] [shaded] [region] bounded|enclosed by {boundary}",
     ],
     dimension: "area",
@@ -172,6 +173,7 @@ export const ARC_MEASURES: readonly Measure[] = [
     name: "perimeter of region",
     forms: [
       "perimeter of [shaded] region [bounded] ( {boundary} )",
+      "perimeter of [shaded] region {boundary}",
       "perimeter of [shaded] region bounded|enclosed by {boundary}",
     ],
     dimension: "length",

@@ -149,10 +149,10 @@ export const LINE_RELATIONS: readonly Relation[] = [
     }),
   ),
   {
-    name: "crossings are named",
-    forms: ["every crossing is named"],
+    name: "textbook",
+    forms: ["drawn as in a textbook"],
     sketch(sketch) {
-      sketch.crossingsAreNamed = true;
+      sketch.isTextbook = true;
     },
     // It only chooses among the figures that fit, as positions do.
     hold() {},

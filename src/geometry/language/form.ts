@@ -83,12 +83,14 @@ export function matchForm(reader: Reader, form: Form): Match | null {
 /** Writes a form out with its first alternatives. An optional part is kept only if it has a slot, and that is filled. */
 export function fillForm(text: string, args: Partial<Args>): string {
   return text
+    .replace("{points} is", (args.points?.length ?? 1) > 1 ? "{points} are" : "$&")
     .replace(/ ?\[([^\]]+)\]/g, (whole, inside: string) => {
       const slot = /\{(\w+)\}/.exec(inside)?.[1];
       return slot && slot in args ? whole.replace(/[[\]]/g, "") : "";
     })
     .replace(/\|\S+/g, "")
     .replace(/\{(\w+)\}/g, (_, name: keyof Args) => (SLOTS[name] as Slot<unknown>).print(args[name]))
+    .replace(/\( (.*?) \)/g, "($1)")
     .trim();
 }
 

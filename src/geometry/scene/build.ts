@@ -1,7 +1,15 @@
 import { kindNamed } from "../kinds/index.ts";
 import type { Relation } from "../kinds/kind.ts";
 import { labelOf, pointsOf } from "../language/print.ts";
-import { type Args, type Comparison, expressionsIn, type Fact, phrasesIn, type Sentence } from "../language/syntax.ts";
+import {
+  type Args,
+  type Comparison,
+  expressionsIn,
+  type Fact,
+  phrasesIn,
+  type Sentence,
+  type Triple,
+} from "../language/syntax.ts";
 import { pointsIn } from "../language/tokens.ts";
 import { DEGREE } from "../numeric/plane.ts";
 import { add, isConstant, mul, type Term } from "../numeric/term.ts";
@@ -42,6 +50,7 @@ function sketchSlots(sketch: Sketch, args: Partial<Args>): void {
     if (a && b) sketch.join(a, b);
   }
   if (angle?.length === 3) for (const end of [0, 2]) sketch.join(angle[1] as string, angle[end] as string);
+  if (angle?.length === 3) sketch.angles.push(angle as Triple);
   for (const corners of [poly, poly2, ABC, ABCD]) if (corners) sketch.polygon(corners);
   for (const name of [circle, circle2]) {
     if (name !== undefined) sketch.onCircle(name, ...(pointsIn(name).length === 3 ? pointsIn(name) : []));

@@ -13,9 +13,10 @@ export class Sketch {
   readonly polygons: (readonly string[])[] = [];
   /** Each circle's name, and the points on it. */
   readonly circles: Map<string, Set<string>> = new Map();
+  readonly angles: Triple[] = [];
   readonly solids: Set<string> = new Set();
-  /** Whether lines are known to meet only at named points. */
-  crossingsAreNamed = false;
+  /** Whether lines cross only at named points, and the angles that facts name do not overlap. */
+  isTextbook = false;
   /** Sets of three or more collinear points. */
   lines: Set<string>[] = [];
   /** The middle point lies between the other two. */

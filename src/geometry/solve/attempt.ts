@@ -3,6 +3,7 @@ import type { Random } from "../numeric/random.ts";
 import { evaluate, holdSigns, releaseSigns } from "../numeric/term.ts";
 import { LEAST_GUARD } from "../scene/scene.ts";
 import type { Layout } from "./layout.ts";
+import { scatter } from "./scatter.ts";
 
 /** One figure that fits. */
 export interface Solution {
@@ -58,14 +59,18 @@ export class Fitter {
         variable: variables * (1 + 0.3 * spread),
       }[role];
     });
+    const kept = new Map(
+      jitter === null
+        ? []
+        : [...drawn].map(([name, at]) => [name, [at[0] + jitter * random(), at[1] + jitter * random()] as const]),
+    );
+    const places = kept.size < scene.sketch.points.size ? scatter(scene.sketch, kept, random) : kept;
     const frozen = new Set<number>();
     for (const [name, point] of scene.points) {
-      const at = jitter === null ? undefined : drawn.get(name);
-      if (!at && !name.includes(" ") && jitter !== null) continue;
+      const at = places.get(name) ?? (name.startsWith("centre") ? [0.05 * random(), 0.05 * random()] : null);
       for (const [axis, { k }] of [point.x, point.y].entries()) {
-        if (at) x[k] = (at[axis] as number) + (jitter ?? 0) * random();
-        else if (name.startsWith("centre")) x[k] = 0.05 * random();
-        if (at || !name.includes(" ")) frozen.add(k);
+        if (at) x[k] = at[axis] as number;
+        if (jitter === null ? places.has(name) : kept.has(name)) frozen.add(k);
       }
     }
     const isVariable = (k: number): boolean => scene.roles[k] === "variable";

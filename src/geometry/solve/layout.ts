@@ -1,12 +1,12 @@
 import { turns } from "../kinds/conditions.ts";
 import type { Pair, Triple } from "../language/syntax.ts";
 import type { Row } from "../numeric/fit.ts";
-import { corners, cosine, distance, pairs, sides, sine, towards } from "../numeric/plane.ts";
+import { apart, type Place, senseOf } from "../numeric/places.ts";
+import { cosine, distance, pairs, sine, towards } from "../numeric/plane.ts";
 import { compile, mul, type Term } from "../numeric/term.ts";
 import type { Scene } from "../scene/scene.ts";
 import type { Positions } from "../verdict.ts";
-
-type Place = readonly [number, number];
+import { untidiness } from "./tidiness.ts";
 
 /** A corner drawn flatter than this sine could be meant to turn either way. */
 const CLEAR_TURN = 0.3;
@@ -20,8 +20,6 @@ const guard = (term: Term, slack: number): Row => ({
   weight: 1,
   offset: 0,
 });
-const turnOf = (a: Place, b: Place, c: Place): number => (a[0] - b[0]) * (c[1] - b[1]) - (a[1] - b[1]) * (c[0] - b[0]);
-const apart = (a: Place, b: Place): number => Math.hypot(a[0] - b[0], a[1] - b[1]);
 
 /** The given positions of the scene's points, centred and brought to the size of a unit box. */
 function normalise(scene: Scene, positions: Positions): Map<string, Place> {
@@ -116,32 +114,7 @@ export class Layout {
         }).length;
       return 3 * merged + Math.min(count(1), count(-1));
     }
-    const crosses = ([a, b]: readonly string[], [c, d]: readonly string[]): boolean => {
-      const [p, q, r, s] = [a, b, c, d].map((name) => at(name as string)) as [Place, Place, Place, Place];
-      const least = -1e-9 * span ** 4;
-      return turnOf(p, q, r) * turnOf(p, q, s) < least && turnOf(r, s, p) * turnOf(r, s, q) < least;
-    };
-    const dented = sketch.polygons.filter((polygon) => {
-      const signs = corners(polygon.map(at)).map((corner) => senseOf(corner, false));
-      return signs.some((sign) => sign > 1e-6) && signs.some((sign) => sign < -1e-6);
-    });
-    const knotted = dented.filter((polygon) => pairs(sides(polygon)).some(([one, other]) => crosses(one, other)));
-    let tangles = 0;
-    if (sketch.crossingsAreNamed) {
-      const meet = (one: readonly string[], other: readonly string[]): boolean =>
-        [...sketch.points].some((p) =>
-          [one, other].every((ends) => ends.includes(p) || sketch.areCollinear(p, ...ends)),
-        );
-      const segments = [...sketch.segments.values()];
-      tangles += pairs(segments).filter(([one, other]) => crosses(one, other) && !meet(one, other)).length;
-      for (const [a, b] of segments) {
-        for (const p of sketch.points) {
-          const lies = p !== a && p !== b && senseOf([at(a), at(p), at(b)], true) < -1 + 1e-9;
-          if (lies && !sketch.areCollinear(a, p, b)) tangles++;
-        }
-      }
-    }
-    return 3 * merged + dented.length + 3 * knotted.length + tangles;
+    return 3 * merged + untidiness(sketch, at, span);
   }
 
   /** How far the figure is from the drawing once it is turned and resized to match, from 0 to 1. */
@@ -160,10 +133,4 @@ export class Layout {
     const match = Math.max(Math.hypot(xx + yy, xy - yx), Math.hypot(xx - yy, xy + yx));
     return this.isDrawn && points.length > 2 ? Math.sqrt(Math.max(0, 1 - match ** 2 / (size * drawnSize))) : 0;
   }
-}
-
-/** The sine of the corner at the middle place, or its cosine if the three are on a straight line. */
-function senseOf([a, b, c]: readonly [Place, Place, Place], straight: boolean): number {
-  const product = straight ? (a[0] - b[0]) * (c[0] - b[0]) + (a[1] - b[1]) * (c[1] - b[1]) : turnOf(a, b, c);
-  return product / (apart(a, b) * apart(c, b) + 1e-300);
 }

@@ -28,12 +28,13 @@ const RIVAL_STARTS: readonly Start[] = [
 ];
 
 /** The figures that fit and are equally likely to be meant, the likeliest first. */
-export function search(fitter: Fitter): Solution[] {
+export function search(fitter: Fitter, wanted: "all" | "any"): Solution[] {
   const { layout, work } = fitter;
   const { rows } = layout.scene;
   const found: Ranked[] = [];
   const run = (start: Start, seed: number): void => {
-    const solution = work.left > 0 ? tryStart(fitter, rows, start, seed) : null;
+    const solution =
+      work.left > 0 && (wanted === "all" || found.length === 0) ? tryStart(fitter, rows, start, seed) : null;
     if (solution)
       found.push({ ...solution, oddities: layout.oddities(solution.x), unlikeness: layout.unlikeness(solution.x) });
   };
