@@ -43,5 +43,9 @@ async function copy(file: string, url: string | undefined, { json }: { json?: bo
   const rows = await copyIntoPostgres(from, to);
   const total = Object.values(rows).reduce((sum, count) => sum + count, 0);
   const next = url ? " Set DATABASE_URL to that database, and start the bot." : "";
-  console.log(json ? JSON.stringify({ rows }) : `Copied ${rows.questions} questions, in ${total} rows.${next}`);
+  console.log(
+    json
+      ? JSON.stringify({ rows })
+      : `Copied ${rows.questions} question${rows.questions === 1 ? "" : "s"}, in ${total} rows.${next}`,
+  );
 }
