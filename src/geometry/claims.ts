@@ -25,12 +25,10 @@ const samplesOf = (figures: readonly Freedom[]): Float64Array[] => [
 /** Whether some figure near these fits the facts and the extra rows too. */
 function canHold(fitter: Fitter, figures: readonly Freedom[], extra: readonly Row[]): boolean {
   return figures.slice(0, 3).some(({ solution }, i) => {
+    if (fitter.work.left <= 0) return true;
     const x = fitter.nearby(solution.rows, solution.x, seeded(400 + i)) ?? solution.x.slice();
-    const found =
-      fitter.work.left > 0 && fitter.attempt([...solution.rows, ...extra], x, { holdSigns: false, steer: false });
-    return (
-      fitter.work.left <= 0 || (found && found.exact && fitter.layout.oddities(x) <= fitter.layout.oddities(solution.x))
-    );
+    const found = fitter.attempt([...solution.rows, ...extra], x, { holdSigns: false, steer: false });
+    return fitter.work.left <= 0 || (found?.exact && fitter.layout.oddities(x) <= fitter.layout.oddities(solution.x));
   });
 }
 

@@ -57,7 +57,9 @@ const enclosed: Rule = (terms, inner, outer) =>
 
 const RULES: Readonly<Record<string, Rule>> = {
   Equals: equality,
-  PointLiesOnLine: (terms, point, line) => `${terms.point(point)} on ${terms.line(line)}`,
+  // Points on segments are gathered into chains.
+  PointLiesOnLine: (terms, point, line) =>
+    terms.line(line).startsWith("line") ? `${terms.point(point)} on ${terms.line(line)}` : [],
   PointLiesOnCircle(terms, point, circle) {
     const radius = circle?.args[1]?.head ?? "radius";
     const known = radius.startsWith("radius") ? [] : [`radius of ${terms.circle(circle)} = ${radius}`];

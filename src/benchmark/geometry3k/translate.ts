@@ -1,6 +1,7 @@
 import { fits, parseLine } from "../../geometry/index.ts";
 import type { Positions } from "../../geometry/verdict.ts";
 import { Appearance } from "./appearance.ts";
+import { chainFacts } from "./chains.ts";
 import { Drawing, Untranslatable } from "./drawing.ts";
 import { readLogicForm } from "./logic-form.ts";
 import type { Annotation } from "./record.ts";
@@ -32,6 +33,7 @@ export function translateRecord(record: Annotation): Translation {
     record,
     forms.map(({ form }) => form),
   );
+  const chains = chainFacts(drawing);
   const appearance = new Appearance(drawing);
   const terms = new Terms(drawing);
   const facts = new Map<string, { line: string; inQuestion: boolean }>();
@@ -58,6 +60,7 @@ export function translateRecord(record: Annotation): Translation {
       skipped.push(text);
     }
   }
+  state(chains, false);
   // The notation never says which of the drawing's lines is called m.
   const lettered = [...facts].filter(([, { line }]) => /^line . ∥ line .$/.test(line));
   for (const [key] of lettered) facts.delete(key);

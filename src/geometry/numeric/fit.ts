@@ -117,7 +117,7 @@ export function fit(rows: readonly Row[], x: Float64Array, { stiffness, iteratio
     }
     moved = next < current;
     if (moved) {
-      slow = next > current * 0.997 ? slow + 1 : 0;
+      slow = next > current * 0.985 ? slow + 1 : 0;
       damping = Math.max(1e-13, damping * (next < current * 0.1 ? 0.1 : 0.3));
       current = next;
       x.set(trial);

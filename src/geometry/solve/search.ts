@@ -40,7 +40,7 @@ export function search(fitter: Fitter, wanted: "all" | "any"): Solution[] {
   };
   const plain = (): number => found.filter(({ oddities }) => oddities === 0).length;
   if (layout.isDrawn) {
-    for (let n = 0; n < (found.length > 0 ? 6 : 16) && plain() === 0; n++) run(startNumber(n, true), n);
+    for (let n = 0; n < (found.length > 0 ? 5 : 12) && plain() === 0; n++) run(startNumber(n, true), n);
     if (found.length > 0) for (const [n, start] of RIVAL_STARTS.entries()) run(start, 100 + n);
   } else {
     for (let n = 0; n < 60 && plain() < 10 && found.length < 24; n++) run(startNumber(n, false), n);
