@@ -41,6 +41,7 @@ const CASES: readonly [name: string, filter: Filter, page?: number][] = [
   ["search, no match, two letters", { text: "qz" }],
   ["search, common words and no match", { text: "find the triangle tesseract" }],
   ["search, common words that never meet", { text: "triangle evenword oddword" }],
+  ["search, no match and a common start", { text: "tesseract t" }],
   ["search, a word in 1 of 100", { text: "centword" }],
   ["search, no match, with filters", { text: "tesseract", result: "checked", review: "unreviewed" }],
 ];
@@ -146,6 +147,13 @@ try {
     medians.push(await measure(name, () => listPage(db, SERVER, filter, page)));
   medians.push(await measure("autocomplete, no match", () => suggestTranscripts(db, SERVER, "tess")));
   await measure("stats (no target)", () => statistics(db, { kind: "moderator", serverId: SERVER }, {}), 3);
+  let next = 0;
+  const some = (): string => snowflake(1, (++next * 4001) % TRANSCRIPTS);
+  const words = storedWords("Find the area of the triangle: 24");
+  await measure("reindexing one (no target)", () =>
+    db.updateTable("summaries").set({ words }).where("question_id", "=", some()).execute(),
+  );
+  await measure("deleting one (no target)", () => db.deleteFrom("questions").where("id", "=", some()).execute());
   const slowest = Math.max(...medians);
   console.log(`The slowest median of a list or a search is ${slowest.toFixed(1)} ms; the target is ${TARGET_MS} ms.`);
   if (slowest > TARGET_MS) process.exitCode = 1;

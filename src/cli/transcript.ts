@@ -17,7 +17,7 @@ import { dossierJson } from "../render/export/json.ts";
 import { dossierText } from "../render/export/terminal.ts";
 import { timeText } from "../render/export/wording.ts";
 import { terminalLiteral } from "../render/text/terminal-text.ts";
-import { scrub } from "../store/database.ts";
+import { compact, compactIfSmall } from "../store/compact.ts";
 import { findQuestion } from "../store/questions.ts";
 import { RESULTS, REVIEW_STATES, type Result, type ReviewState } from "../transcript/standing.ts";
 import type { Question } from "../transcript/transcript.ts";
@@ -67,6 +67,9 @@ export function addTranscriptCommand(program: Command): void {
     .option("--student <id>", "delete all of one user's data, as /privacy delete does", discordId)
     .option(...JSON_OPTION)
     .action((ids: string[], options) => withRecords((records) => remove(records, ids, options)));
+  add("compact", "Rewrite the database, so that its files hold no trace of deleted rows. Stop the bot first").action(
+    () => withRecords(({ db }) => compact(db).then(() => console.error("Compacted."))),
+  );
   filtered(add("stats", "Questions, confidence, reviews and cost"))
     .option(...JSON_OPTION)
     .action((options) => withRecords((records) => stats(records, options)));
@@ -144,7 +147,7 @@ async function remove(records: Records, ids: readonly string[], options: Options
     deleted++;
     if (serverId && !secret) await audit(records.db, { serverId, actorId: null, action: "deleted", questionId: id });
   }
-  await scrub(records.db);
+  if (ids.length > 0) await compactIfSmall(records.db);
   print(options, { deleted }, [`Deleted ${deleted}. The bot takes down its posts now, or at its next start.`]);
 }
 

@@ -1,13 +1,12 @@
 import { type RawBuilder, type SelectQueryBuilder, sql } from "kysely";
 import { z } from "zod";
 import type { Database } from "../store/database.ts";
-import { isPostgres } from "../store/dialect.ts";
 import type { SummaryRow } from "../store/moderation-tables.ts";
 import type { Tables } from "../store/tables.ts";
-import { summariesWith } from "../store/word-index.ts";
+import { holdsAll, summariesWith } from "../store/word-index.ts";
 import { RESULTS, REVIEW_STATES, type Result, type ReviewState } from "../transcript/standing.ts";
 import { DAY_MS } from "./day.ts";
-import { searchWords } from "./words.ts";
+import { searchTerms } from "./words.ts";
 
 /** Whose list it is. A moderator's holds only what their server may read; an operator's may be narrowed to a server. */
 export type Reader =
@@ -22,7 +21,7 @@ export interface Filter {
   readonly to?: number | undefined;
   readonly result?: Result | undefined;
   readonly review?: ReviewState | undefined;
-  /** Every word must occur, whole or as the start of a longer one. */
+  /** Every word must occur; the last may be unfinished. */
   readonly text?: string | undefined;
 }
 
@@ -67,17 +66,12 @@ export async function listSummaries(
   };
 
   // The index gives every match, in no order, which is slow for a common word. The newest rows have enough of those.
-  const words = searchWords(filter.text ?? "");
-  if (words.length > 0) {
+  const terms = searchTerms(filter.text ?? "");
+  if (terms.length > 0) {
     const newest = newestFirst(narrowed(db.selectFrom("summaries"), reader, filter))
       .selectAll()
       .limit(Math.min((offset + limit) * READ_PER_MATCH, MOST_READ));
-    const position = sql.raw(isPostgres(db) ? "strpos" : "instr");
-    const holdsAll = sql.join(
-      words.map((word) => sql`${position}(words, ${` ${word}`}) > 0`),
-      sql` and `,
-    );
-    const found = await page(rowsOf(db, sql`${newest}`).where(sql<boolean>`${holdsAll}`));
+    const found = await page(rowsOf(db, sql`${newest}`).where(holdsAll(db, terms)));
     if (found.length === limit) return found;
   }
   return page(matching(db, reader, filter));
@@ -93,8 +87,8 @@ export async function matchingIds(db: Database, reader: Reader, filter: Filter):
 
 export function matching(db: Database, reader: Reader, filter: Filter): Summaries {
   const { text = "" } = filter;
-  const words = searchWords(text);
-  if (words.length > 0) return narrowed(rowsOf(db, summariesWith(db, words)), reader, filter);
+  const terms = searchTerms(text);
+  if (terms.length > 0) return narrowed(rowsOf(db, summariesWith(db, terms)), reader, filter);
   // Punctuation alone is in no transcript's words.
   return narrowed(db.selectFrom("summaries"), reader, filter).$if(text.trim() !== "", (all) =>
     all.where(sql<boolean>`1 = 0`),

@@ -1,5 +1,6 @@
 import { announce, type Records } from "../questions/desk.ts";
 import { cancel, erase } from "../questions/finish.ts";
+import { compactIfSmall } from "../store/compact.ts";
 import { type Database, scrub } from "../store/database.ts";
 import { findQuestion, touch } from "../store/questions.ts";
 import { loadRuns, questionIdOf } from "../store/runs.ts";
@@ -73,10 +74,15 @@ export async function deleteUser(desk: Records, userId: string): Promise<number>
   for (const id of [...(await questionsBy(db, userId)), ...(await questionsBorrowedFrom(db, userId))]) {
     if (await erase(desk, id)) count++;
   }
-  for (const { id, question_id } of await runsOnOthers(db, userId)) await disown(desk, question_id, id);
+  const requests = await runsOnOthers(db, userId);
+  for (const { id, question_id } of requests) await disown(desk, question_id, id);
 
   const reported = await db.transaction().execute(async (tx) => {
-    const gone = await tx.deleteFrom("feedback").where("user_id", "=", userId).returning("run_id").execute();
+    const gone = await tx
+      .deleteFrom("feedback")
+      .where("user_id", "=", userId)
+      .returning(["run_id", "reason"])
+      .execute();
     await revisePosts(
       tx,
       gone.map(({ run_id }) => run_id),
@@ -90,7 +96,9 @@ export async function deleteUser(desk: Records, userId: string): Promise<number>
     const question = await findQuestion(db, questionIdOf(run_id));
     if (question) announce(desk, question, true);
   }
-  await scrub(db);
+  // Only where words or pictures went, or anyone could keep the database busy for nothing.
+  const wrote = count > 0 || requests.length > 0 || reported.some(({ reason }) => reason !== "");
+  await (wrote ? compactIfSmall(db) : scrub(db));
   return count;
 }
 

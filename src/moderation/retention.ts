@@ -2,7 +2,8 @@ import { setImmediate as yieldToOthers } from "node:timers/promises";
 import type { Records } from "../questions/desk.ts";
 import { erase } from "../questions/finish.ts";
 import { deleteServerBenchmarks } from "../store/benchmarks.ts";
-import { type Database, scrub } from "../store/database.ts";
+import { compactIfSmall } from "../store/compact.ts";
+import type { Database } from "../store/database.ts";
 import { dropExpiredEntries } from "../store/keyv.ts";
 import { allServers, updateServer } from "../store/servers.ts";
 import { DAY_MS, dayOf } from "./day.ts";
@@ -40,7 +41,7 @@ export async function sweepExpired(desk: Records, rulebook: Rulebook, stopping?:
   }
 
   await dropOldRows(db, now);
-  await scrub(db);
+  if (count > 0) await compactIfSmall(db);
   return count;
 }
 

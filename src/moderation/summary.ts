@@ -1,4 +1,4 @@
-import { threadTitle } from "../render/text/title.ts";
+import { titleOf } from "../render/export/wording.ts";
 import type { Database } from "../store/database.ts";
 import type { ReviewRow } from "../store/moderation-tables.ts";
 import { loadTranscript } from "../store/runs.ts";
@@ -32,7 +32,6 @@ export async function writeSummary(
   const { question, runs } = transcript;
   const [first] = runs;
   if (!first) return;
-  const read = runs.flatMap(({ events }) => eventsOf(events, "reading"))[0]?.reading.question;
   const fields = {
     shown_to: (question.private ? null : question.serverId) ?? reviews[0]?.server_id ?? "",
     result: resultOf(runs),
@@ -43,7 +42,7 @@ export async function writeSummary(
     ms: first.endedAt === null ? null : first.endedAt - first.createdAt,
     cost_usd: calls.reduce((sum, call) => sum + (call.cost_usd ?? 0), 0),
     tokens: calls.reduce((sum, call) => sum + call.input_tokens + call.output_tokens, 0),
-    title: threadTitle(question.text || read || ""),
+    title: titleOf(transcript),
     words: storedWords(searchable(transcript).join("\n")),
   };
   await tx

@@ -1,4 +1,5 @@
 import { readable, visible } from "../render/text/readable.ts";
+import type { Term } from "../store/word-index.ts";
 
 const UNSPACED = "\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}\\p{sc=Thai}";
 /** A stretch of a script that has no spaces, a number, a word, or a sign of mathematics. */
@@ -6,6 +7,7 @@ const PIECE = new RegExp(
   `([${UNSPACED}]+)|\\d+(?:\\.\\d+)?|(?:(?![${UNSPACED}])[\\p{L}\\p{M}])+|[\\p{S}\\p{N}%/]`,
   "gu",
 );
+const LONE_CHARACTER = new RegExp(`^[${UNSPACED}]$`, "u");
 const LONGEST_WORD = 40;
 const TO_FULL_WIDTH = 0xfee0;
 
@@ -13,7 +15,7 @@ const TO_FULL_WIDTH = 0xfee0;
  * The distinct words of a text, such that `\angle ABC`, `∠abc` and `∠ ＡＢＣ` are the same two. Their only ASCII is
  * letters and digits, so none can be an operator in a database's search syntax.
  */
-export function searchWords(text: string): string[] {
+function searchWords(text: string): string[] {
   const folded = (readable(text) || visible(text)).normalize("NFKC").toLowerCase();
   const words = [...folded.matchAll(PIECE)].flatMap(([piece, unspaced]) => {
     const characters = [...piece];
@@ -25,9 +27,15 @@ export function searchWords(text: string): string[] {
   return [...new Set(words)].map((word) => word.replace(/[!-/:-`{-~]/g, widen));
 }
 
-/** As stored, with a space before each, so that the start of any word can be looked for. */
+/** As stored, with a space on both sides of each. */
 export function storedWords(text: string): string {
-  return searchWords(text)
-    .map((word) => ` ${word}`)
-    .join("");
+  return ` ${searchWords(text).join(" ")} `;
+}
+
+/** Whole words, but for the last, which may be unfinished. A start costs the index far more than a word does. */
+export function searchTerms(text: string): Term[] {
+  return searchWords(text).map((word, at, all) => ({
+    word,
+    start: at === all.length - 1 || LONE_CHARACTER.test(word),
+  }));
 }

@@ -63,7 +63,7 @@ export interface SummaryRow {
   cost_usd: number;
   tokens: number;
   title: string;
-  /** Its distinct words, folded for searching, each after a space. */
+  /** Its distinct words, folded for searching, each between spaces. */
   words: string;
 }
 

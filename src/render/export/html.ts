@@ -1,9 +1,11 @@
+import { mainRun, resultOf } from "../../transcript/standing.ts";
+import { lastReview } from "../../transcript/transcript.ts";
 import { eventsHtml } from "../html/events.ts";
-import { dataUrl, type Html, html } from "../html/html.ts";
+import { type Content, dataUrl, type Html, html } from "../html/html.ts";
 import { page } from "../html/page.ts";
 import { readable, visible } from "../text/readable.ts";
 import type { Dossier, DossierRun, Format } from "./dossier.ts";
-import { type Detail, questionDetails, requestOf, runDetails, runHeading, titleOf } from "./wording.ts";
+import { answersOf, type Detail, questionDetails, requestOf, runDetails, runHeading, titleOf } from "./wording.ts";
 
 const STYLE = html`
 body { max-width: 50rem; }
@@ -37,8 +39,20 @@ function dossierHtml(dossier: Dossier): Html {
 ${detailsHtml(questionDetails(dossier))}
 ${quoted(question.text)}
 ${images.map(({ mediaType, bytes }) => html`<img class="diagram" src="${dataUrl(mediaType, bytes)}" alt="The picture that came with the question">`)}
+${answerHtml(dossier)}
 ${runs.map((run) => runHtml(run, dossier))}
 </article>`;
+}
+
+/** What the student was left with, for a reader who needs no more. */
+function answerHtml({ runs }: Dossier): Content {
+  const run = mainRun(runs);
+  const answer = run && readable(answersOf(run));
+  if (!run || !answer) return null;
+  const review = lastReview(run);
+  const stated = review && review.action !== "approved" ? html`<del>${answer}</del> ${review.answer}` : answer;
+  const standing = review ? `${review.action} by a moderator` : resultOf(runs);
+  return html`<p class="answer"><strong class="text">${stated}</strong> <span class="soft">${standing}</span></p>`;
 }
 
 function runHtml(run: DossierRun, dossier: Dossier): Html {

@@ -17,7 +17,7 @@ const HEADINGS = {
   "check-working": "Check of working",
 };
 
-export function titleOf({ question, runs }: View): string {
+export function titleOf({ question, runs }: Pick<View, "question" | "runs">): string {
   const read = runs.flatMap(({ events }) => eventsOf(events, "reading"))[0]?.reading.question;
   return threadTitle(question.text || read || "");
 }

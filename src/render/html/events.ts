@@ -77,5 +77,5 @@ function stepsHtml(steps: readonly Step[]): Content {
 function partHtml(part: Part): Html {
   const { label, steps, confidence } = part;
   return html`${label !== null && html`<p><strong>Part ${label}</strong></p>`}${stepsHtml(steps)}
-<p class="answer"><strong class="text">${readable(statedAnswer(part))}</strong><br><span class="${CONFIDENCE_CLASSES[confidence.level]}">${confidence.level}, ${confidence.score.toFixed(2)}</span> <span class="soft">${confidenceSentence(confidence)}</span></p>`;
+<p class="answer"><strong class="text">${readable(statedAnswer(part))}</strong><br><span class="${CONFIDENCE_CLASSES[confidence.level]}">${confidence.level}, ${confidence.score.toFixed(2)}.</span> <span class="soft">${confidenceSentence(confidence)}</span></p>`;
 }
