@@ -35,8 +35,8 @@ function seeded(seed: number): () => number {
 
 /** Questions keep coming, by command and by mention, until enough are acknowledged, while everything fails. */
 export function storm({ seed, questions = 500 }: Choices, cluster?: Cluster): Promise<void> {
-  const tally = new Map<string, number>();
-  const count = (what: string): void => void tally.set(what, (tally.get(what) ?? 0) + 1);
+  const faults: string[] = [];
+  const count = (what: string): number => faults.push(what);
   const [forModel, forTime] = [seeded(seed + 1), seeded(seed + 2)];
   const interfere = (): Reply | undefined => {
     const fault = MODEL_FAULTS[Math.floor((forModel() / MODEL_FAULT_RATE) * MODEL_FAULTS.length)];
@@ -66,7 +66,7 @@ export function storm({ seed, questions = 500 }: Choices, cluster?: Cluster): Pr
         // As a supervisor would, for a start that a fault ruins.
         await bot.ready.catch((error: Error) => {
           count("failed starts");
-          if ((tally.get("failed starts") ?? 0) > 10) throw error;
+          if (faults.filter((what) => what === "failed starts").length > 10) throw error;
           return restart();
         });
       };
@@ -95,7 +95,7 @@ export function storm({ seed, questions = 500 }: Choices, cluster?: Cluster): Pr
     await discord.quiet(20_000);
 
     for (const { fault } of discord.requests) if (fault) count(`Discord ${fault}`);
-    show("Faults", [...tally].map(([what, times]) => `\n    ${times} ${what}`).join(""));
+    show("Faults", tallied(faults));
     show("Everything posted after", seconds((discord.sent.at(-1)?.at ?? 0) - began));
     showErrors(stage);
     judge(stage, asked, questions);
@@ -107,8 +107,13 @@ export function storm({ seed, questions = 500 }: Choices, cluster?: Cluster): Pr
 function showErrors({ processes }: Stage): void {
   const errors = processes.flatMap(({ logs }) => logs).filter(({ level }) => level >= 50);
   const kinds = errors.map(({ msg, err }) => `${msg}: ${(err as Error | undefined)?.message.slice(0, 70)}`);
-  const lines = [...new Set(kinds)].map((kind) => `\n    ${kinds.filter((each) => each === kind).length} ${kind}`);
-  show("Errors logged", lines.join("") || 0);
+  show("Errors logged", tallied(kinds));
+}
+
+/** How many there are, then how many of each. */
+function tallied(items: readonly string[]): string {
+  const each = [...new Set(items)].sort().map((item) => `${items.filter((one) => one === item).length} ${item}`);
+  return [items.length, ...each].join("\n      ");
 }
 
 function judge({ discord }: Stage, asked: readonly Asked[], questions: number): void {
@@ -119,7 +124,8 @@ function judge({ discord }: Stage, asked: readonly Asked[], questions: number): 
   show("Asked while the bot could not hear or acknowledge", all.length - heard.length);
   show("Acknowledged", heard.length, heard.length >= questions);
   show("  answered", answered.length);
-  show("  told that it failed", heard.filter((fate) => !fate.answered && fate.replies.length > 0).length);
+  const failures = heard.flatMap((fate) => (fate.answered ? [] : fate.replies));
+  show("  told that it failed", tallied(failures.map(({ content }) => content.split("\n")[0]?.slice(0, 90) ?? "")));
   none("  lost", heard.filter(({ replies }) => replies.length === 0).length);
   none("Answered twice", all.filter(({ replies }) => replies.length > 1).length);
   none("An exchange or a card posted twice", all.filter(({ repeats }) => repeats > 0).length);
