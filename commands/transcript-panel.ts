@@ -60,7 +60,7 @@ export async function transcriptPage(
   return panelOf(archive, viewer, await requireDossier(archive, viewer, id), page);
 }
 
-async function requireDossier({ db }: Archive, viewer: Viewer, id: string): Promise<Dossier> {
+export async function requireDossier({ db }: Archive, viewer: Viewer, id: string): Promise<Dossier> {
   const dossier = await loadDossier(db, viewer, id);
   if (!dossier) throw new Refusal(NO_TRANSCRIPT);
   return dossier;
@@ -96,7 +96,7 @@ async function panelOf({ db }: Archive, viewer: Viewer, dossier: Dossier, wanted
     { ...button("Previous", ["leaf", id, page - 1]), disabled: page === 0 },
     { ...button("Next", ["leaf", id, page + 1]), disabled: page === pages.length - 1 },
   ];
-  const verdicts = judged?.state === "answered" ? verdictButtons(judged.id) : [];
+  const verdicts = viewer.kind === "moderator" && judged?.state === "answered" ? verdictButtons(judged.id) : [];
   const actions = [...verdicts, button("Delete", ["erase", id], ButtonStyle.Secondary)];
   return {
     content: summary.filter(Boolean).join("\n"),
@@ -107,7 +107,7 @@ async function panelOf({ db }: Archive, viewer: Viewer, dossier: Dossier, wanted
         ...(pages.length > 1 && { footer: { text: `Page ${page + 1} of ${pages.length}` } }),
       },
     ],
-    components: rows(pages.length > 1 ? turns : [], viewer.kind === "moderator" ? actions : []),
+    components: rows(pages.length > 1 ? turns : [], actions),
   };
 }
 

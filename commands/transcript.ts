@@ -36,7 +36,7 @@ import { loadTranscript } from "../src/store/runs.ts";
 import { viewFor } from "../src/transcript/view.ts";
 import { choices, describeFilter, FILTER_OPTIONS, filterOf, MOST_SEARCHED, unpackFilter } from "./transcript-filter.ts";
 import { listPage, suggestTranscripts } from "./transcript-list.ts";
-import { transcriptPage, transcriptPanel, uploadLimit } from "./transcript-panel.ts";
+import { requireDossier, transcriptPage, transcriptPanel, uploadLimit } from "./transcript-panel.ts";
 
 /** Enough for any file that Discord takes, and few enough to write well within an interaction's 15 minutes. */
 const MOST_EXPORTED = 5000;
@@ -76,7 +76,8 @@ export function transcriptCommand(desk: Desk, rulebook: Rulebook, archive: Archi
   /** A moderator sees all of a question that is theirs to moderate, and an asker their own as they saw it. */
   async function viewerOf(member: Member, id: string): Promise<Viewer> {
     const transcript = await loadTranscript(db, id);
-    if (transcript?.question.askerId !== member.userId)
+    if (!transcript) throw new Refusal(NO_TRANSCRIPT);
+    if (transcript.question.askerId !== member.userId)
       return { kind: "moderator", serverId: await requireModerator(rulebook, member) };
     const { serverId, userId } = member;
     const moderates =
@@ -97,12 +98,12 @@ export function transcriptCommand(desk: Desk, rulebook: Rulebook, archive: Archi
 
   async function askToDelete(
     interaction: CommandInteraction | MessageComponentInteraction,
-    serverId: string,
+    viewer: Viewer,
     id: string,
   ): Promise<void> {
-    const { view } = await moderated(db, serverId, id);
+    const title = quote(titleOf(await requireDossier(archive, viewer, id)), 220);
     await interaction.editReply({
-      content: `Delete **${quote(titleOf(view), 220)}**, with its pictures and my posts about it? This cannot be undone.`,
+      content: `Delete **${title}**, with its pictures and my posts about it? This cannot be undone.`,
       components: rows([button("Delete for good", ["erase-sure", id], ButtonStyle.Danger)]),
     });
   }
@@ -159,12 +160,11 @@ export function transcriptCommand(desk: Desk, rulebook: Rulebook, archive: Archi
       await interaction.deferReply({ flags: MessageFlags.Ephemeral });
       switch (interaction.options.getSubcommand()) {
         case "show":
-          await moderated(db, serverId, idOf(interaction));
           return show(interaction, { kind: "moderator", serverId }, idOf(interaction));
         case "export":
           return exportMatching(interaction, serverId);
         case "delete":
-          return askToDelete(interaction, serverId, idOf(interaction));
+          return askToDelete(interaction, { kind: "moderator", serverId }, idOf(interaction));
         case "stats":
           return void (await interaction.editReply(await stats(interaction, serverId)));
         default:
@@ -206,17 +206,19 @@ export function transcriptCommand(desk: Desk, rulebook: Rulebook, archive: Archi
       },
 
       async erase(interaction, member, [id = ""]) {
-        const serverId = await requireModerator(rulebook, member);
+        const viewer = await viewerOf(member, id);
         await interaction.deferReply({ flags: MessageFlags.Ephemeral });
-        await askToDelete(interaction, serverId, id);
+        await askToDelete(interaction, viewer, id);
       },
 
       async "erase-sure"(interaction, member, [id = ""]) {
-        const serverId = await requireModerator(rulebook, member);
-        await moderated(db, serverId, id);
+        const viewer = await viewerOf(member, id);
+        await requireDossier(archive, viewer, id);
         await interaction.deferUpdate();
         if (!(await erase(desk, id))) throw new Refusal(NO_TRANSCRIPT);
-        await audit(db, { serverId, actorId: member.userId, action: "deleted", questionId: id });
+        if (viewer.kind === "moderator") {
+          await audit(db, { serverId: viewer.serverId, actorId: member.userId, action: "deleted", questionId: id });
+        }
         await scrub(db);
         await interaction.editReply({ content: "Deleted. I am taking down my posts about it.", components: [] });
       },
@@ -234,6 +236,6 @@ function subcommand(
 
 /** An id is often pasted with the marks around it. */
 function idOf({ options }: ChatInputCommandInteraction): string {
-  const typed = options.getString("id") ?? "";
+  const typed = (options.getString("id") ?? "").replaceAll("\0", " ");
   return typed.replace(/[`"'\s]/g, "") || typed;
 }

@@ -7,7 +7,7 @@ import { reviewsOf } from "./summary.ts";
 
 /** The same for a transcript that is gone and one that is another's, so that an id gives nothing away. */
 export const NO_TRANSCRIPT =
-  "This server has no such transcript. It may have been deleted, or have passed its retention period.";
+  "There is no such transcript here. It may have been deleted, or have passed its retention period.";
 
 export async function moderatorAudience(db: Database, serverId: string, questionId: string): Promise<Audience> {
   const reported = (await reviewsOf(db, questionId)).some((review) => review.server_id === serverId);
@@ -20,8 +20,7 @@ export async function moderated(
   serverId: string,
   questionId: string,
 ): Promise<{ transcript: Transcript; view: View; audience: Audience }> {
-  // PostgreSQL cannot even look for a NUL.
-  const transcript = questionId.includes("\0") ? undefined : await loadTranscript(db, questionId);
+  const transcript = await loadTranscript(db, questionId);
   const audience = transcript && (await moderatorAudience(db, serverId, questionId));
   const view = transcript && audience && viewFor(transcript, audience);
   if (!transcript || !audience || !view) throw new Refusal(NO_TRANSCRIPT);

@@ -5,7 +5,7 @@ import { controlsOf, type Message, textOf } from "../support/discord/index.ts";
 import { startModerated } from "../support/moderation.ts";
 
 const NOT_A_MODERATOR = "That is for moderators";
-const NO_SUCH = "This server has no such transcript";
+const NO_SUCH = "There is no such transcript here";
 
 function fileOf(message: Message, extension: string): string {
   return String(message.files.find(({ name }) => name.endsWith(extension))?.bytes);
@@ -125,7 +125,7 @@ test("Show transcript works on the question, the reply and the thread, and keeps
   const page = fileOf(own, ".html").replace(/base64,[^"]+|\d{15,}/g, "");
   expect(page).toContain("Kept back in hint mode");
   expect(page + textOf(own)).not.toContain("130°");
-  expect(controlsOf(own)).toEqual([]);
+  expect(controlsOf(own).map(({ label }) => label)).toEqual(["Delete"]);
   expect((await menu(reply, { user: discord.addUser("classmate") })).content).toContain(NOT_A_MODERATOR);
   expect((await menu(discord.post({ content: "Hello all" }), asModerator)).content).toContain("has no transcript");
 });
@@ -181,4 +181,15 @@ test("deleting a transcript asks first, takes the posts down and is logged", asy
   await discord.waitFor(() => reply.deleted);
   expect((await mod("transcript list")).content).toBe("No transcripts.");
   expect((await mod("review log")).content).toContain(`<@${discord.moderator.id}> deleted \`${question.id}\``);
+});
+
+test("an asker can delete one question of their own from its transcript", async () => {
+  const { discord, press, said, mod } = await startModerated();
+  discord.slash("solve", { question: "Find the chord." });
+  const reply = await said("130°");
+  const own = await discord.response(discord.menu("Show transcript", reply));
+  await press(await press(own, "Delete"), "Delete for good");
+  await discord.waitFor(() => reply.deleted);
+  expect((await press(own, "Delete")).content).toContain(NO_SUCH);
+  expect((await mod("review log")).content).toBe("The audit log is empty.");
 });
