@@ -1,90 +1,17 @@
+import { Canvas } from "./canvas.ts";
 import type { Anchor, Figure, Place } from "./figure.ts";
 import { ORIGIN } from "./kinds/coordinates.ts";
 import { inWords, labelOf, print, printExpression } from "./language/print.ts";
 import { type Expression, expressionsIn, isNamedAngle } from "./language/syntax.ts";
-import { apart, heading } from "./numeric/places.ts";
+import { apart } from "./numeric/places.ts";
 import { pairs, type Vec } from "./numeric/plane.ts";
-import { compile, evaluate, type Term } from "./numeric/term.ts";
-import type { Built, Equation } from "./scene/build.ts";
-import type { Arc, Mark, Scene, Shape } from "./scene/scene.ts";
+import type { Built, Equation, Given } from "./scene/build.ts";
+import type { Mark, Scene, Shape } from "./scene/scene.ts";
 
 export interface DrawnGoal {
   readonly of: Expression;
   readonly on: readonly Shape[];
   readonly value: string | null;
-}
-
-const TURN = 2 * Math.PI;
-
-/** Turns a scene's terms into places in the unit square. */
-class Canvas {
-  private readonly x: Float64Array;
-  private frame = { left: 0, top: 0, size: 1, turn: 0 };
-
-  constructor(scene: Scene, x: Float64Array, level: readonly [Vec, Vec] | null) {
-    this.x = x;
-    if (level) this.frame.turn = -heading(this.place(level[0]), this.place(level[1]));
-    const extremes = () => [
-      ...[...scene.points].filter(([name]) => !name.startsWith("centre")).map(([, point]) => this.place(point)),
-      ...[...scene.circles.values(), ...scene.alsoDrawn].flatMap(({ centre, radius }) =>
-        [-1, 1].map((way) => this.place(centre).map((at) => at + way * this.number(radius)) as Place),
-      ),
-    ];
-    // A figure stands on its level side.
-    const above = (places: Place[]): boolean =>
-      places.reduce((total, at) => total + at[1] - this.place((level as readonly Vec[])[0] as Vec)[1], 0) <= 0;
-    if (level && !above(extremes())) this.frame.turn += Math.PI;
-    const [xs, ys] = [0, 1].map((axis) => extremes().map((at) => at[axis] as number)) as [number[], number[]];
-    const [left, top] = [Math.min(...xs), Math.min(...ys)];
-    this.frame = { ...this.frame, left, top, size: Math.max(Math.max(...xs) - left, Math.max(...ys) - top) || 1 };
-  }
-
-  number(term: Term): number {
-    return evaluate(compile(term), this.x);
-  }
-
-  length(term: Term): number {
-    return this.number(term) / this.frame.size;
-  }
-
-  place(point: Vec): Place {
-    const { left, top, size, turn } = this.frame;
-    const [x, y, cos, sin] = [this.number(point.x), this.number(point.y), Math.cos(turn), Math.sin(turn)];
-    return [(x * cos - y * sin - left) / size, (x * sin + y * cos - top) / size];
-  }
-
-  private arc({ circle, from, sweep }: Arc) {
-    const centre = this.place(circle.centre);
-    return {
-      centre,
-      radius: this.length(circle.radius),
-      start: heading(centre, this.place(from)),
-      sweep: this.number(sweep),
-    };
-  }
-
-  anchor(shape: Shape): Anchor {
-    if (shape.kind === "segment") return { kind: "segment", from: this.place(shape.from), to: this.place(shape.to) };
-    if (shape.kind === "arc") return { kind: "arc", ...this.arc(shape) };
-    if (shape.kind === "angle") {
-      const [a, vertex, b] = shape.points.map((point) => this.place(point)) as [Place, Place, Place];
-      const turned = heading(vertex, b) - heading(vertex, a);
-      const short = turned - TURN * Math.round(turned / TURN);
-      return {
-        kind: "angle",
-        vertex,
-        start: heading(vertex, a),
-        sweep: shape.reflex ? short - Math.sign(short) * TURN : short,
-      };
-    }
-    const outline = shape.outline.flatMap((part): Place[] => {
-      if (!("circle" in part)) return [this.place(part)];
-      const { centre, radius, start, sweep } = this.arc(part);
-      const angles = Array.from({ length: 49 }, (_, i) => start + (sweep * i) / 48);
-      return angles.map((angle) => [centre[0] + radius * Math.cos(angle), centre[1] + radius * Math.sin(angle)]);
-    });
-    return { kind: "region", outline, holes: [] };
-  }
 }
 
 function numbersIn(value: unknown): number[] {
@@ -166,6 +93,29 @@ function strokes(scene: Scene, canvas: Canvas): Figure["segments"] {
   ];
 }
 
+/** The line to stand the figure on: one that has a letter, or else the longest segment. */
+function baseOf(scene: Scene, x: Float64Array): readonly [Vec, Vec] | null {
+  const lettered = [...scene.points.keys()].find((name) => name.startsWith("line "));
+  if (lettered) return scene.line([lettered.split(" ")[1] as string]);
+  const at = (point: Vec): Place => [x[point.x.k] as number, x[point.y.k] as number];
+  const length = ([a, b]: readonly [Vec, Vec]): number => apart(at(a), at(b));
+  return (
+    [...scene.sketch.segments.values()].map((ends) => scene.at(ends)).sort((a, b) => length(b) - length(a))[0] ?? null
+  );
+}
+
+/** The givens that no label or mark shows. */
+function notesOf(givens: readonly Given[], unshown: readonly Equation[]): string[] {
+  const unmarked = givens.filter(
+    ({ sentence }) => sentence.type === "relation" && ["similar", "congruent"].includes(sentence.name),
+  );
+  const lines = new Set([...unmarked, ...unshown].map(({ sentence }) => print(sentence)));
+  const paired = [...lines]
+    .join("\n")
+    .replace(/^x-coordinate of (\S+) = (.+)\ny-coordinate of \1 = (.+)$/gm, "$1 = ($2, $3)");
+  return paired ? paired.split("\n") : [];
+}
+
 /** The figure at `x`. `upright` keeps it as it lies; otherwise it is stood on its longest side. */
 export function figureOf(
   { scene, givens, equations }: Built,
@@ -175,10 +125,7 @@ export function figureOf(
 ): Figure | null {
   const { sketch } = scene;
   if (sketch.points.size < 2 && scene.circles.size === 0) return null;
-  const span = (ends: readonly [Vec, Vec]): number =>
-    Math.hypot(...(["x", "y"] as const).map((axis) => (x[ends[0][axis].k] as number) - (x[ends[1][axis].k] as number)));
-  const [base = null] = [...sketch.segments.values()].map((ends) => scene.at(ends)).sort((a, b) => span(b) - span(a));
-  const canvas = new Canvas(scene, x, upright ? null : base);
+  const canvas = new Canvas(scene, x, upright ? null : baseOf(scene, x));
   const shown = equations.map((equation) => ({ equation, as: showing(equation) }));
   const labels = new Map<string, Figure["labels"][number]>();
   for (const { as } of shown) {
@@ -194,9 +141,6 @@ export function figureOf(
     ? goal.on
     : shown.flatMap(({ equation, as }) => (as && "text" in as && mentions(equation) ? [as.on] : []));
   const finite = (item: unknown): boolean => numbersIn(item).every((n) => Math.abs(n) < 50);
-  const unmarked = givens.filter(
-    ({ sentence }) => sentence.type === "relation" && ["similar", "congruent"].includes(sentence.name),
-  );
   return {
     points: [...sketch.points].map((name) => ({ name, at: canvas.place(scene.point(name)) })),
     segments: strokes(scene, canvas),
@@ -208,13 +152,10 @@ export function figureOf(
       finite,
     ),
     labels: [...labels.values()].filter(finite),
-    notes: [
-      ...new Set(
-        [...unmarked, ...shown.filter(({ as }) => !as).map(({ equation }) => equation)].map(({ sentence }) =>
-          print(sentence),
-        ),
-      ),
-    ],
+    notes: notesOf(
+      givens,
+      shown.flatMap(({ as, equation }) => (as ? [] : [equation])),
+    ),
     goal: goal && {
       name: printExpression(goal.of),
       value: goal.value,

@@ -46,7 +46,11 @@ export class Appearance {
   private liesOn(p: string, [a, b]: Ends): boolean {
     const [u, v] = [this.from(a, b), this.from(a, p)];
     const along = dot(u, v) / size(u);
-    return Math.abs(cross(u, v)) / size(u) < this.reach && along > 3 * this.reach && along < size(u) - 3 * this.reach;
+    const joined = (end: string): boolean =>
+      this.drawing.segments.some((ends) => ends.includes(p) && ends.includes(end));
+    // The annotation lists both parts of a divided line, so a point that is joined to both ends gets more benefit of the doubt.
+    const reach = joined(a) && joined(b) ? 2 * this.reach : this.reach;
+    return Math.abs(cross(u, v)) / size(u) < reach && along > 3 * this.reach && along < size(u) - 3 * this.reach;
   }
 
   private findLines(): void {
@@ -85,6 +89,14 @@ export class Appearance {
           this.facts.push(`${a}${b} is tangent to circle ${centre} at ${touch}`);
       }
     }
+  }
+
+  /** The point that is drawn in the middle of a regular polygon is its centre. */
+  centreOf(corners: readonly string[]): string[] {
+    const total = (p: string, axis: 0 | 1): number =>
+      corners.reduce((sum, corner) => sum + this.from(p, corner)[axis], 0);
+    const middle = this.names.find((p) => size([total(p, 0), total(p, 1)]) / corners.length < 4 * this.reach);
+    return middle && !corners.includes(middle) ? [`${middle} is the centre of ${corners.join("")}`] : [];
   }
 
   /** The pairs of drawn lines that `count` statements such as m ∥ n are about, if just that many pairs run alike. */

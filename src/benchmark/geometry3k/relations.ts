@@ -77,15 +77,21 @@ const RULES: Readonly<Record<string, Rule>> = {
   },
   Tangent: (terms, one, circle) =>
     `${one?.head === "Circle" ? terms.circle(one) : terms.line(one)} is tangent to ${terms.circle(circle)}`,
-  BisectsAngle: (terms, line, angle) => `${terms.line(line)} bisects ${terms.angle(angle)}`,
+  BisectsAngle(terms, line, of) {
+    if (of?.head !== "Triangle") return `${terms.line(line)} bisects ${terms.angle(of)}`;
+    const corners = terms.corners(of);
+    const at = corners.findIndex((p) => terms.points(line).includes(p));
+    return `${terms.line(line)} bisects ∠${corners.at(at - 1)}${corners[at]}${corners[(at + 1) % 3]}`;
+  },
   InscribedIn: enclosed,
   CircumscribedTo: (terms, outer, inner, all) => enclosed(terms, inner, outer, all),
   IntersectAt: (terms, _one, _other, all) =>
     all
       .slice(0, -1)
-      .map(
-        (part) =>
-          `${terms.point(all.at(-1))} on ${part.head === "Circle" ? terms.circle(part) : `line ${terms.points(part).join("")}`}`,
+      .map((part) =>
+        isPolygon(part)
+          ? terms.polygon(part)
+          : `${terms.point(all.at(-1))} on ${part.head === "Circle" ? terms.circle(part) : `line ${terms.points(part).join("")}`}`,
       ),
   IsMidpointOf: (terms, point, of) =>
     of?.head === "LegOf" || of?.head === "SideOf"

@@ -43,6 +43,8 @@ const uncoloured = (form: LogicForm): LogicForm =>
 export class Terms {
   readonly drawing: Drawing;
   implied: string[] = [];
+  /** The polygons that have been called regular. */
+  readonly regular: string[][] = [];
 
   constructor(drawing: Drawing) {
     this.drawing = drawing;
@@ -86,6 +88,7 @@ export class Terms {
         form.head
       ];
       this.implied.push(`${corners.join("")} is ${says ?? "regular"}`);
+      if (form.head === "Regular") this.regular.push(corners);
       return corners;
     }
     const unnamed = form.args.every(({ head }) => head.startsWith("$"));
@@ -124,7 +127,18 @@ export class Terms {
   private extent(noun: "area" | "perimeter", written: LogicForm): string {
     const form = uncoloured(written);
     if (form.head === "Circle") return `${noun} of ${this.circle(form)}`;
-    if (form.head === "Sector") return `${noun} of sector ${this.points(form).join("")}`;
+    if (form.head === "Sector") {
+      const points = this.points(form);
+      // A sector is the one whose angle is labelled.
+      const major = this.drawing.forms.some(
+        ({ head, args: [measure, value] }) =>
+          head === "Equals" &&
+          measure?.head === "MeasureOf" &&
+          Number(value?.head) > 180 &&
+          measure.args[0]?.args.every((p) => points.includes(p.head)),
+      );
+      return `${noun} of ${major ? "major " : ""}sector ${points.join("")}`;
+    }
     return isPolygon(form) ? `${noun} of ${this.polygon(written)}` : fail(form);
   }
 

@@ -85,7 +85,7 @@ export function translateRecord(record: Annotation): Translation {
   });
 
   const stated = translation();
-  state(appearance.facts, false);
+  state([...appearance.facts, ...terms.regular.flatMap((corners) => appearance.centreOf(corners))], false);
   const apparent = translation();
   if (apparent.facts.length === stated.facts.length) return stated;
   // What is stated outranks what appears: a point that is merely drawn near a line must not make a contradiction.

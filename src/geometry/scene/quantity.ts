@@ -60,7 +60,10 @@ function raise(base: Quantity, exponent: t.Term): Quantity {
 }
 
 function combine(operator: string, a: Quantity, b: Quantity): Quantity {
-  const on = [...a.on, ...b.on];
+  const cutOut = operator === "-" && a.power === 2 && b.power === 2;
+  const on = cutOut
+    ? a.on.map((whole) => (whole.kind === "region" ? { ...whole, holes: [...(whole.holes ?? []), ...b.on] } : whole))
+    : [...a.on, ...b.on];
   if (operator === "^") return raise(a, b.term);
   if (operator === "+" || operator === "-") {
     return {

@@ -22,7 +22,7 @@ export type Shape =
   | { readonly kind: "segment"; readonly from: Vec; readonly to: Vec }
   | { readonly kind: "angle"; readonly points: readonly [Vec, Vec, Vec]; readonly reflex?: boolean }
   | ({ readonly kind: "arc" } & Arc)
-  | { readonly kind: "region"; readonly outline: readonly (Vec | Arc)[] };
+  | { readonly kind: "region"; readonly outline: readonly (Vec | Arc)[]; readonly holes?: readonly Shape[] };
 
 export interface Mark {
   readonly kind: "right" | "equal" | "parallel";

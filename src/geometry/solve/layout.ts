@@ -3,7 +3,7 @@ import type { Pair, Triple } from "../language/syntax.ts";
 import type { Row } from "../numeric/fit.ts";
 import { apart, type Place, senseOf } from "../numeric/places.ts";
 import { cosine, distance, pairs, sine, towards } from "../numeric/plane.ts";
-import { compile, mul, type Term } from "../numeric/term.ts";
+import { compile, logRatio, mul, type Term } from "../numeric/term.ts";
 import type { Scene } from "../scene/scene.ts";
 import type { Positions } from "../verdict.ts";
 import { untidiness } from "./tidiness.ts";
@@ -37,7 +37,7 @@ export class Layout {
   readonly drawn: ReadonlyMap<string, Place>;
   /** Whether enough points have positions to tell one figure from another. */
   readonly isDrawn: boolean;
-  /** Keeps points that share a line or a circle from merging. */
+  /** Keeps points that share a line or a circle from merging. Logarithmic, since a collapse can satisfy many facts at once. */
   readonly separation: readonly Row[];
   private readonly corners: readonly { readonly at: Triple; readonly straight: boolean; readonly sign: number }[];
   private preferred: Row[] | null = null;
@@ -51,7 +51,7 @@ export class Layout {
       sketch.areJoined(a, b) || [...sketch.circles.values()].some((on) => on.has(a) && on.has(b));
     this.separation = pairs([...sketch.points])
       .filter(([a, b]) => together(a, b))
-      .map((ends) => guard(mul(4, distance(...scene.at(ends))), 0.06));
+      .map((ends) => guard(mul(0.5, logRatio(distance(...scene.at(ends)), this.isDrawn ? 0.015 : 0.08)), 0));
     const triples = [...this.drawn.keys()].flatMap((vertex) =>
       pairs([...this.drawn.keys()].filter((p) => p !== vertex && together(p, vertex))).map(
         ([a, b]): Triple => [a, vertex, b],

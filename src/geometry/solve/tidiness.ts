@@ -30,7 +30,12 @@ export function untidiness(sketch: Sketch, at: Locate, span: number): number {
     return signs.some((sign) => sign > 1e-6) && signs.some((sign) => sign < -1e-6);
   });
   const knotted = dented.filter((polygon) => pairs(sides(polygon)).some(([one, other]) => crosses(one, other)));
-  const shapes = dented.length + 3 * knotted.length;
+  const flattened = [...sketch.points].filter((vertex) =>
+    pairs(sketch.neighbours(vertex)).some(
+      ([a, b]) => Math.abs(senseOf([at(a), at(vertex), at(b)], false)) < 1e-5 && !sketch.areCollinear(a, vertex, b),
+    ),
+  );
+  const shapes = dented.length + 3 * knotted.length + flattened.length;
   if (!sketch.isTextbook) return shapes;
 
   const [points, segments] = [[...sketch.points], [...sketch.segments.values()]];

@@ -1,0 +1,82 @@
+import type { Anchor, Place } from "./figure.ts";
+import { heading } from "./numeric/places.ts";
+import type { Vec } from "./numeric/plane.ts";
+import { compile, evaluate, type Term } from "./numeric/term.ts";
+import type { Arc, Scene, Shape } from "./scene/scene.ts";
+
+const TURN = 2 * Math.PI;
+
+/** Turns a scene's terms into places in the unit square. */
+export class Canvas {
+  private readonly x: Float64Array;
+  private frame = { left: 0, top: 0, size: 1, turn: 0 };
+
+  constructor(scene: Scene, x: Float64Array, level: readonly [Vec, Vec] | null) {
+    this.x = x;
+    if (level) this.frame.turn = -heading(this.place(level[0]), this.place(level[1]));
+    const extremes = () => [
+      ...[...scene.points].filter(([name]) => !name.startsWith("centre")).map(([, point]) => this.place(point)),
+      ...[...scene.circles.values(), ...scene.alsoDrawn].flatMap(({ centre, radius }) =>
+        [-1, 1].map((way) => this.place(centre).map((at) => at + way * this.number(radius)) as Place),
+      ),
+    ];
+    // A figure stands on its level side.
+    const floor = level ? this.place(level[0])[1] : Infinity;
+    if (extremes().reduce((total, [, y]) => total + y - floor, 0) > 0) this.frame.turn += Math.PI;
+    const [xs, ys] = [0, 1].map((axis) => extremes().map((at) => at[axis] as number)) as [number[], number[]];
+    const [left, top] = [Math.min(...xs), Math.min(...ys)];
+    this.frame = { ...this.frame, left, top, size: Math.max(Math.max(...xs) - left, Math.max(...ys) - top) || 1 };
+  }
+
+  number(term: Term): number {
+    return evaluate(compile(term), this.x);
+  }
+
+  length(term: Term): number {
+    return this.number(term) / this.frame.size;
+  }
+
+  place(point: Vec): Place {
+    const { left, top, size, turn } = this.frame;
+    const [x, y, cos, sin] = [this.number(point.x), this.number(point.y), Math.cos(turn), Math.sin(turn)];
+    return [(x * cos - y * sin - left) / size, (x * sin + y * cos - top) / size];
+  }
+
+  private arc({ circle, from, sweep }: Arc) {
+    const centre = this.place(circle.centre);
+    return {
+      centre,
+      radius: this.length(circle.radius),
+      start: heading(centre, this.place(from)),
+      sweep: this.number(sweep),
+    };
+  }
+
+  private outlineOf(shape: Shape): Place[][] {
+    const anchor = this.anchor(shape);
+    return anchor.kind === "region" ? [anchor.outline] : [];
+  }
+
+  anchor(shape: Shape): Anchor {
+    if (shape.kind === "segment") return { kind: "segment", from: this.place(shape.from), to: this.place(shape.to) };
+    if (shape.kind === "arc") return { kind: "arc", ...this.arc(shape) };
+    if (shape.kind === "angle") {
+      const [a, vertex, b] = shape.points.map((point) => this.place(point)) as [Place, Place, Place];
+      const turned = heading(vertex, b) - heading(vertex, a);
+      const short = turned - TURN * Math.round(turned / TURN);
+      return {
+        kind: "angle",
+        vertex,
+        start: heading(vertex, a),
+        sweep: shape.reflex ? short - Math.sign(short) * TURN : short,
+      };
+    }
+    const outline = shape.outline.flatMap((part): Place[] => {
+      if (!("circle" in part)) return [this.place(part)];
+      const { centre, radius, start, sweep } = this.arc(part);
+      const angles = Array.from({ length: 49 }, (_, i) => start + (sweep * i) / 48);
+      return angles.map((angle) => [centre[0] + radius * Math.cos(angle), centre[1] + radius * Math.sin(angle)]);
+    });
+    return { kind: "region", outline, holes: (shape.holes ?? []).flatMap((hole) => this.outlineOf(hole)) };
+  }
+}
