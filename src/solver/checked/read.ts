@@ -8,7 +8,7 @@ import type { Asked, Reading } from "../../transcript/reading.ts";
 import type { Means } from "../strategy.ts";
 import { BeliefState } from "./belief-state.ts";
 import { certaintyOf, ONE_READING } from "./certainty.ts";
-import { type Fact, factsIn, isPlainNumber, nameOf, note } from "./fact.ts";
+import { compact, type Fact, factsIn, isPlainNumber, nameOf, note, pointsIn } from "./fact.ts";
 import { beliefEvents, type Inquiry, nextExchange } from "./inquiry.ts";
 import { type Repairs, repair, repairedFacts } from "./repair.ts";
 import { ifRoom } from "./setbacks.ts";
@@ -38,7 +38,7 @@ export async function* read({ text: typed, images }: Problem, means: Means): Asy
     ...each.diagram_facts,
   ]);
   const goals = transcription.parts.flatMap(({ kind, goals }) => goals.flatMap((goal) => goalLine(kind, goal) ?? []));
-  const context = [transcription.question ?? typed, ...lines.filter((line) => factsIn(line))].join("\n");
+  const context = [wholeQuestion(typed, transcription.question), ...lines.filter((line) => factsIn(line))].join("\n");
   const repairs = await repair(means, "read", [...lines, ...goals], context);
   const reading = readingOf(transcription, transcribed, typed, repairs);
   const inquiry: Inquiry = {
@@ -102,7 +102,7 @@ function readingOf(
   typed: string,
   repairs: Repairs,
 ): Reading {
-  const question = images.length === 0 ? typed : (transcription.question ?? typed);
+  const question = wholeQuestion(typed, images.length > 0 ? transcription.question : null);
   const image = images[transcription.diagram_image - 1] ? transcription.diagram_image - 1 : 0;
   const typedChoices = readChoices(typed).choices;
   const written = transcription.parts.map(({ label }) => label?.replace(/^(?:part )?[(（]?|[)）.:]+$/gi, "") ?? "");
@@ -150,7 +150,14 @@ function readingOf(
   };
 }
 
-function pointsOf({ points }: Transcription, image: Image | undefined): Reading["points"] {
+/** A model's copy of the student's words may differ from them, so it never takes their place. */
+function wholeQuestion(typed: string, printed: string | null): string {
+  if (printed === null || compact(typed).includes(compact(printed))) return typed;
+  return compact(printed).includes(compact(typed)) ? printed : `${printed}\n\n${typed}`;
+}
+
+function pointsOf(transcription: Transcription, image: Image | undefined): Reading["points"] {
+  const points = transcription.points.filter(({ name }) => pointsIn(name)[0] === name);
   const most = Math.max(...points.flatMap(({ x, y }) => [x, y]));
   // Some models answer in fractions, and some in pixels, whatever they are asked.
   const [across, down] =

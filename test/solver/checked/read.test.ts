@@ -143,3 +143,18 @@ test.each([
   const first = eventsOf(events, "beliefs")[0]?.changes.find(({ belief }) => belief.fact === "∠ABC = 55°");
   expect(first?.belief.confirmed).toBe(typed);
 });
+
+test("the reader's copy of a question never takes the place of the student's words", async () => {
+  const read = (read: Record<string, unknown>) => ({ ...read, question: "The size of ∠CED is 40°" });
+  const { calls } = await runScripted(PARALLEL_CUT, { replies: { read } });
+  expect(calls.at(-1)?.prompt).toContain(PARALLEL_CUT.question);
+});
+
+test("a side that the reader lists among the points is not marked as one", async () => {
+  const { events } = await runScripted({
+    ...PARALLEL_CUT,
+    positions: { ...PARALLEL_CUT.positions, DE: [300, 238] },
+    invented: ["DE"],
+  });
+  expect(eventsOf(events, "marks")).toEqual([]);
+});
