@@ -50,7 +50,10 @@ function answerHtml({ runs }: Dossier): Content {
   const answer = run && readable(answersOf(run));
   if (!run || !answer) return null;
   const review = lastReview(run);
-  const stated = review && review.action !== "approved" ? html`<del>${answer}</del> ${review.answer}` : answer;
+  const stated =
+    review && review.action !== "approved"
+      ? html`<del class="soft">${answer}</del> ${review.answer && `→ ${review.answer}`}`
+      : answer;
   const standing = review ? `${review.action} by a moderator` : resultOf(runs);
   return html`<p class="answer"><strong class="text">${stated}</strong> <span class="soft">${standing}</span></p>`;
 }
