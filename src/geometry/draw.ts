@@ -109,7 +109,9 @@ function notesOf(givens: readonly Given[], unshown: readonly Equation[]): string
   const unmarked = givens.filter(
     ({ sentence }) => sentence.type === "relation" && ["similar", "congruent"].includes(sentence.name),
   );
-  const lines = new Set([...unmarked, ...unshown].map(({ sentence }) => print(sentence)));
+  const lines = new Set(
+    [...unmarked, ...unshown].map(({ sentence }) => print(sentence).replace(/^∠\w+ = [\d.]+$/, "$&°")),
+  );
   const paired = [...lines]
     .join("\n")
     .replace(/^x-coordinate of (\S+) = (.+)\ny-coordinate of \1 = (.+)$/gm, "$1 = ($2, $3)");

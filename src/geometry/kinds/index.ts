@@ -5,6 +5,7 @@ import { COORDINATE_MEASURES, COORDINATE_SHORTHANDS } from "./coordinates.ts";
 import type { Measure, Relation, Shorthand } from "./kind.ts";
 import { LINE_MEASURES, LINE_RELATIONS, LINE_SHORTHANDS } from "./lines.ts";
 import { POLYGON, POLYGON_MEASURES, POLYGON_RELATIONS, POLYGON_SHORTHANDS } from "./polygons.ts";
+import { SIMILARITY_RELATIONS } from "./similarity.ts";
 import { SOLID_MEASURES, SOLID_RELATIONS, SOLID_SHORTHANDS } from "./solids.ts";
 import { TRIANGLE_RELATIONS, TRIANGLE_SHORTHANDS } from "./triangles.ts";
 
@@ -14,6 +15,7 @@ export const RELATIONS: readonly Relation[] = [
   ...ANGLE_RELATIONS,
   ...TRIANGLE_RELATIONS,
   ...POLYGON_RELATIONS,
+  ...SIMILARITY_RELATIONS,
   ...ARC_RELATIONS,
   ...CIRCLE_RELATIONS,
   ...SOLID_RELATIONS,

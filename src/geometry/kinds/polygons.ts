@@ -1,5 +1,3 @@
-import { rotations } from "../language/slots.ts";
-import type { Args } from "../language/syntax.ts";
 import {
   corners,
   cross,
@@ -60,23 +58,6 @@ function trapezoid(scene: Scene, loop: Four): void {
   convex(scene, loop);
 }
 
-/** Corresponding distances: the sides, and enough diagonals to fix the shape. */
-function correspondence(scene: Scene, { poly, poly2 }: Args): Term[] {
-  const spans = (loop: Vec[]): Term[] => {
-    const diagonals = loop.length > 3 ? corners(loop).map(([a, , c]) => distance(a, c)) : [];
-    return [...sides(loop).map((ends) => distance(...ends)), ...diagonals];
-  };
-  const others = spans(scene.at(poly2));
-  return spans(scene.at(poly)).map((span, i) => logRatio(span, others[i] as Term));
-}
-
-const correspondenceKey = ({ poly, poly2 }: Args): string =>
-  [poly.map((p, i) => `${p}${poly2[i]}`), poly.map((p, i) => `${poly2[i]}${p}`)]
-    .flatMap(rotations)
-    .map(String)
-    .sort()[0] ?? "";
-const sameCount = ({ poly, poly2 }: Args): boolean => poly.length === poly2.length;
-
 function quadrilateral(noun: string, hold: (scene: Scene, loop: Four) => void): Relation {
   return {
     name: noun,
@@ -135,23 +116,6 @@ export const POLYGON_RELATIONS: readonly Relation[] = [
     hold: (scene, { poly }) => regular(scene, scene.at(poly)),
   },
   { name: "convex", forms: [`{poly} is convex [${NOUNS}]`], hold: (scene, { poly }) => convex(scene, scene.at(poly)) },
-  {
-    name: "similar",
-    forms: ["{poly} ~ {poly2}", "{poly} and {poly2} are ~"],
-    key: correspondenceKey,
-    accepts: sameCount,
-    hold(scene, args) {
-      const [first, ...others] = correspondence(scene, args);
-      scene.zero(...others.map((ratio) => sub(ratio, first as Term)));
-    },
-  },
-  {
-    name: "congruent",
-    forms: ["{poly} ≅ {poly2}", "{poly} and {poly2} are ≅"],
-    key: correspondenceKey,
-    accepts: sameCount,
-    hold: (scene, args) => scene.zero(...correspondence(scene, args)),
-  },
   {
     name: "midsegment",
     forms: ["{AB} is a midsegment|median [in] of {poly}"],

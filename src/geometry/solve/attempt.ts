@@ -104,7 +104,7 @@ export class Fitter {
     for (const row of rows) releaseSigns(row.program);
     if (start.holdSigns) this.fit(guarded, x, 30);
     // A guard's margin can hold a thin figure just short of fitting.
-    const cost = this.fit(equations, x, 0) < 5 * NEARLY ? this.fit(equations, x) : Infinity;
+    const cost = this.fit(equations, x, 0) < 30 * NEARLY ? this.fit(equations, x) : Infinity;
     if (cost < EXACT) return this.isSound(rows, x, 1) ? { x, rows, exact: true } : null;
     return cost < NEARLY ? this.allowRounding(rows, x) : null;
   }
