@@ -8,6 +8,7 @@ import { type Goal, phrasesIn } from "./language/syntax.ts";
 import type { Work } from "./numeric/fit.ts";
 import { type Built, build, type Given } from "./scene/build.ts";
 import type { Quantity } from "./scene/quantity.ts";
+import { IMPLIED } from "./scene/scene.ts";
 import { UnknownSubject } from "./scene/sketch.ts";
 import { Fitter } from "./solve/attempt.ts";
 import { smallestConflict } from "./solve/conflict.ts";
@@ -45,9 +46,11 @@ function readFacts(facts: readonly string[]) {
   return { givens, goals, rejected };
 }
 
-function readGoal(line: string): Goal | Unsupported {
+/** What the goal takes for granted, as `area of square ABCD` does, joins the givens. */
+function readGoal(line: string, givens: Given[]): Goal | Unsupported {
   const reading = parse(line, "goal");
   if ("error" in reading) return unsupported("unreadable-goal", explainParseError(reading.error));
+  for (const sentence of reading.sentences) if (sentence.type !== "goal") givens.push({ fact: IMPLIED, sentence });
   return reading.sentences.find((sentence) => sentence.type === "goal") ?? unsupported("unreadable-goal");
 }
 
@@ -79,7 +82,7 @@ export function check({ facts, positions = {}, goal: goalLine, claims = [] }: Ch
       i < LIMITS.claims ? judgeClaim(claim, fitter, figures) : ({ status: "undetermined" } as const),
     );
   const { givens, goals, rejected } = readFacts(isTooLong(facts) ? [] : facts);
-  const goal = goalLine?.trim() ? readGoal(goalLine) : (goals[0] ?? unsupported("no-goal"));
+  const goal = goalLine?.trim() ? readGoal(goalLine, givens) : (goals[0] ?? unsupported("no-goal"));
   const built = buildWithinLimits(facts, givens, "kind" in goal ? [] : [goal]);
   if (!built)
     return {

@@ -6,7 +6,7 @@ import type { Row } from "./numeric/fit.ts";
 import { seeded } from "./numeric/random.ts";
 import { compile, evaluate, mul, sub } from "./numeric/term.ts";
 import { hold } from "./scene/build.ts";
-import { compared, roundingOf } from "./scene/quantity.ts";
+import { compared, dimensionOf, roundingOf } from "./scene/quantity.ts";
 import { LEAST_GUARD } from "./scene/scene.ts";
 import { UnknownSubject } from "./scene/sketch.ts";
 import { type Fitter, isEquation } from "./solve/attempt.ts";
@@ -97,6 +97,7 @@ function judgeEquation(fitter: Fitter, figures: readonly Freedom[], claim: Compa
     part: print(claim),
     subject: known ? printExpression(subject) : null,
     actual: known ? measuredValue(value, exact || arithmetic) : null,
+    dimension: dimensionOf(flipped ? sides.right : sides.left),
   };
 }
 

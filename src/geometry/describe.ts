@@ -68,7 +68,7 @@ export function describeClaim(claim: ClaimResult): string {
       return `Not checked: ${explainParseError(claim.error)}`;
     case "false":
       return claim.subject && claim.actual
-        ? `False: ${claim.subject} is ${formatValue(claim.actual)}.`
+        ? `False: ${claim.subject} is ${formatValue(claim.actual, claim.dimension)}.`
         : `False: ${claim.part} does not hold.`;
   }
 }

@@ -97,6 +97,8 @@ export type ClaimResult =
       /** What `subject` really is. Both are null for a relation with no one value to show. */
       readonly subject: string | null;
       readonly actual: Value | null;
+      /** What `actual` measures. */
+      readonly dimension?: Dimension;
     }
   /** The facts allow figures in which it holds and figures in which it does not, or allow no figure. */
   | { readonly status: "undetermined" }

@@ -56,6 +56,8 @@ export const WORKED: readonly (readonly [facts: string, answer: number, position
   ["ABCD is a rectangle | AB = 6 | AC = 10 | find perimeter of ABCD", 28],
   ["ABCD is a rhombus | AC = 6 | BD = 8 | find AB", 5],
   ["ABCD is an isosceles trapezoid with AB ∥ CD | AB = 10 | CD = 4 | AD = 5 | find height of ABCD", 4],
+  ["ABCD is a trapezoid with AB ∥ CD | AD ⊥ AB | AB = 9 | CD = 5 | AD = 3 | find BC", 5],
+  ["circle O | arc AB = 60 | AB = 3 | find OA", 3],
   ["ABCD is a kite | AC = 10 | BD = 6 | find area of ABCD", 30],
   ["ABCDEF is regular | AB = 2 | find apothem of ABCDEF", Math.sqrt(3)],
   ["ABCDE is regular | O is the centre of ABCDE | find ∠AOB", 72],

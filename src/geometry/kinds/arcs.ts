@@ -22,7 +22,9 @@ function arcOn(circle: Circle, points: readonly Vec[], major: boolean): Arc & { 
 }
 
 function arcOf(scene: Scene, { shape, points }: Edge, named?: string): Arc & { size: Term } {
-  const circle = scene.circle(named ?? scene.sketch.circleThrough(points));
+  const name = named ?? scene.sketch.circleThrough(points);
+  const circle = scene.circle(name);
+  if (!scene.closed) scene.sketch.onCircle(name, ...points);
   // Naming an arc says that its points are on the circle.
   if (!scene.closed) scene.onCircle(circle, ...scene.at(points));
   else if (!points.every((p) => scene.sketch.isOnACircle(p)))
@@ -130,6 +132,7 @@ function placeOnArc(scene: Scene, { P, arc, circle }: Args): [Vec, Vec, Vec] {
   const [p, { circle: round, from, sweep }] = [scene.point(P), arcOf(scene, arc, circle)];
   const to = scene.point(arc.points.at(-1) as string);
   scene.onCircle(round, p);
+  if (!scene.closed) scene.sketch.onCircle(circle ?? scene.sketch.circleThrough(arc.points), P);
   scene.positive(mul(mul(-1, sign(sweep)), relativeTo(p, from, to).across));
   return [p, from, to];
 }

@@ -64,7 +64,7 @@ export function equalLengths(scene: Scene, first: Ends, ...others: readonly Ends
 export function bisect(scene: Scene, p: Vec, [a, vertex, b]: readonly [Vec, Vec, Vec]): void {
   const [u, v, w] = [towards(vertex, a), towards(vertex, p), towards(vertex, b)];
   scene.zero(sub(angleAt(a, vertex, p), angleAt(p, vertex, b)));
-  scene.positive(mul(sign(sine(u, v)), sine(v, w)));
+  scene.positive(mul(sign(sine(u, v)), sine(v, w)), cosine(u, v));
   scene.mark("equal", corner(a, vertex, p), corner(p, vertex, b));
 }
 

@@ -13,6 +13,8 @@ export class Reader {
   depth = 0;
   /** Lines that what was read takes for granted: `square ABCD` says that ABCD is a square. */
   readonly implied: string[] = [];
+  /** Unclosed brackets can make backtracking exponential. No real line comes near this. */
+  private attemptsLeft = 50_000;
   private readonly words: ReadonlySet<string>;
 
   constructor(tokens: readonly Token[]) {
@@ -62,7 +64,7 @@ export class Reader {
   /** Runs `read`, and goes back to where it began if that gives null. */
   attempt<T>(read: () => T | null): T | null {
     const [at, implied] = [this.at, this.implied.length];
-    const result = read();
+    const result = this.attemptsLeft-- > 0 ? read() : null;
     if (result === null) {
       this.at = at;
       this.implied.length = implied;

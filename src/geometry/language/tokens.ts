@@ -156,7 +156,7 @@ export function tokenize(line: string): Token[] {
     else if (whole === "²" || whole === "³") {
       push("word", "^");
       push("number", whole === "²" ? "2" : "3");
-    } else if (FRACTIONS[whole]) {
+    } else if (whole.length === 1 && FRACTIONS[whole]) {
       push("word", "frac");
       for (const digit of FRACTIONS[whole]) push("number", digit);
     } else {

@@ -14,7 +14,7 @@ import { pointsIn } from "../language/tokens.ts";
 import { DEGREE } from "../numeric/plane.ts";
 import { add, isConstant, mul, type Term } from "../numeric/term.ts";
 import { type Compared, compared, type Quantity, quantityOf, roundingOf } from "./quantity.ts";
-import { LEAST_GUARD, Scene } from "./scene.ts";
+import { IMPLIED, LEAST_GUARD, Scene } from "./scene.ts";
 import { Sketch, UnknownSubject } from "./sketch.ts";
 
 export interface Given {
@@ -125,6 +125,9 @@ export function build(givens: readonly Given[], hints: readonly Sentence[] = [])
     const corners = args.poly ?? args.ABCD;
     if (corners?.every((p) => sketch.points.has(p)) && sketch.polygons.length === 0) sketch.polygon(corners);
   }
+  // Asking about a sector says that it has a circle.
+  const sectors = hints.flatMap(phrasesIn).filter(({ args }) => args.spokes?.every((p) => sketch.points.has(p)));
+  for (const { name, args } of sectors) kindNamed(name).sketch?.(sketch, args as Args);
   const scene = new Scene(sketch);
   const equations: Equation[] = [];
   const unknown = new Map<number, string>();
@@ -137,12 +140,13 @@ export function build(givens: readonly Given[], hints: readonly Sentence[] = [])
         equations.push({ fact, sentence, left: sides.left, right: sides.right });
     } catch (error) {
       if (!(error instanceof UnknownSubject)) throw error;
-      unknown.set(fact, error.message);
+      if (fact !== IMPLIED) unknown.set(fact, error.message);
     }
   }
   scene.rows = scene.rows.filter(({ fact }) => !unknown.has(fact));
   scene.at([...sketch.points]);
-  scene.fact = -1;
+  scene.fact = IMPLIED;
+  for (const sector of sectors) quantityOf(scene, { type: "measure", ...sector });
   scene.closed = true;
   return {
     scene,

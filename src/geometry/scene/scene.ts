@@ -32,6 +32,9 @@ export interface Mark {
 /** Sizes are logarithms, so they stay positive. */
 export type UnknownRole = "coordinate" | "scale" | "size" | "variable";
 
+/** Stands for the line of a condition that has none, such as one that the goal takes for granted. */
+export const IMPLIED = -1;
+
 /** How far above zero a guard is pushed while fitting. */
 const MARGIN = 0.02;
 /** A guard no larger than this has failed. */
@@ -55,7 +58,7 @@ export class Scene {
   rows: Row[] = [];
   marks: Mark[] = [];
   /** The line of input being built. */
-  fact = -1;
+  fact: number = IMPLIED;
   /** Once the facts are in, a goal or a claim can only name what they named. */
   closed = false;
   /** The unit that bare numbers are in: the first one named. */

@@ -1,6 +1,7 @@
 import { exactForm } from "../../math/exact.ts";
 import type { Row } from "../numeric/fit.ts";
 import { compile, div, evaluate, type Program, sub, type Term } from "../numeric/term.ts";
+import { IMPLIED } from "../scene/scene.ts";
 import type { Fitter, Solution } from "./attempt.ts";
 import { Freedom, isSame } from "./freedom.ts";
 
@@ -54,7 +55,7 @@ export function formulaIn(
   const start = solution.x[variable.k] as number;
   const pinnedAt = (value: number): Row[] => {
     const program = compile(div(sub(variable, value), Math.abs(start) + 1));
-    return [...solution.rows, { fact: -1, role: "relation", program, slack: 0, weight: 1, offset: 0 }];
+    return [...solution.rows, { fact: IMPLIED, role: "relation", program, slack: 0, weight: 1, offset: 0 }];
   };
   if (!new Freedom(fitter, { ...solution, rows: pinnedAt(start) }).isFixed(goal)) return null;
   const samples: { at: number; value: number }[] = [];

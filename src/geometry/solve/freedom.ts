@@ -3,6 +3,7 @@ import { angleAt, distance, pairs } from "../numeric/plane.ts";
 import { seeded } from "../numeric/random.ts";
 import { inner, length, orthonormalBasis, outside, shares, type Vector } from "../numeric/span.ts";
 import { compile, evaluate, gradient, type Program, type Term } from "../numeric/term.ts";
+import { IMPLIED } from "../scene/scene.ts";
 import { type Fitter, isEquation, type Solution } from "./attempt.ts";
 
 const MOST_SUGGESTIONS = 5;
@@ -108,7 +109,7 @@ export class Freedom {
           all.filter((fact) => !linear.includes(fact)),
           holds,
         );
-    return needed.toSorted((a, b) => a - b);
+    return needed.filter((fact) => fact !== IMPLIED).sort((a, b) => a - b);
   }
 
   private measurements(): [name: string, term: Term][] {

@@ -4,7 +4,7 @@ import type { Row } from "../numeric/fit.ts";
 import { apart, type Place, senseOf } from "../numeric/places.ts";
 import { cosine, distance, pairs, sine, towards } from "../numeric/plane.ts";
 import { compile, logRatio, mul, type Term } from "../numeric/term.ts";
-import type { Scene } from "../scene/scene.ts";
+import { IMPLIED, type Scene } from "../scene/scene.ts";
 import type { Positions } from "../verdict.ts";
 import { untidiness } from "./tidiness.ts";
 
@@ -13,7 +13,7 @@ const CLEAR_TURN = 0.3;
 const MOST_CORNERS = 400;
 
 const guard = (term: Term, slack: number): Row => ({
-  fact: -1,
+  fact: IMPLIED,
   role: "guard",
   program: compile(term),
   slack,
@@ -73,6 +73,17 @@ export class Layout {
   place(x: Float64Array, name: string): Place {
     const point = this.scene.point(name);
     return [x[point.x.k] as number, x[point.y.k] as number];
+  }
+
+  /** The same scale, radii and variables, with the points put back near where they were drawn. */
+  redrawn(from: Float64Array): Float64Array {
+    const x = from.slice();
+    for (const [name, at] of this.drawn) {
+      const point = this.scene.point(name);
+      x[point.x.k] = 0.98 * at[0] + 0.02 * (from[point.x.k] as number);
+      x[point.y.k] = 0.98 * at[1] + 0.02 * (from[point.y.k] as number);
+    }
+    return x;
   }
 
   /** The distance across the named points. */

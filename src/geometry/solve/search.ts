@@ -7,6 +7,7 @@ interface Ranked extends Solution {
   readonly unlikeness: number;
 }
 
+const DISTORTED = 0.15;
 const VARIABLE_STARTS = [8, 30, 2, -6, 70, 0.5];
 
 /** The nth way to start. The slight first jitter keeps a symmetric drawing from hiding what is free to move. */
@@ -32,16 +33,20 @@ export function search(fitter: Fitter, wanted: "all" | "any"): Solution[] {
   const { layout, work } = fitter;
   const { rows } = layout.scene;
   const found: Ranked[] = [];
-  const run = (start: Start, seed: number): void => {
-    const solution =
-      work.left > 0 && (wanted === "all" || found.length === 0) ? tryStart(fitter, rows, start, seed) : null;
+  const keep = (attempt: () => Solution | null): void => {
+    const solution = work.left > 0 && (wanted === "all" || found.length === 0) ? attempt() : null;
     if (solution)
       found.push({ ...solution, oddities: layout.oddities(solution.x), unlikeness: layout.unlikeness(solution.x) });
   };
+  const run = (start: Start, seed: number): void => keep(() => tryStart(fitter, rows, start, seed));
   const plain = (): number => found.filter(({ oddities }) => oddities === 0).length;
   if (layout.isDrawn) {
     for (let n = 0; n < (found.length > 0 ? 5 : 12) && plain() === 0; n++) run(startNumber(n, true), n);
-    if (found.length > 0) for (const [n, start] of RIVAL_STARTS.entries()) run(start, 100 + n);
+    const [first] = found;
+    // While variables were far from their values, they may have dragged free points out of shape.
+    if (first && first.unlikeness > DISTORTED)
+      keep(() => fitter.attempt(rows, layout.redrawn(first.x), { holdSigns: true, steer: true }));
+    if (first) for (const [n, start] of RIVAL_STARTS.entries()) run(start, 100 + n);
   } else {
     for (let n = 0; n < 60 && plain() < 10 && found.length < 24; n++) run(startNumber(n, false), n);
   }
