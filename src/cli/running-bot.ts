@@ -67,6 +67,11 @@ export async function startBot(
 
     const lead = await takeTheLead(services, options.signal);
     gatewayState = () => (isConnected(client) ? "connected" : "connecting");
+    // While the first question waits for its model, and not before: an idle bot stays small.
+    const unlisten = desk.signals.on("changed", () => {
+      unlisten();
+      void workshop.warmUp(true);
+    });
     const delivery = startDelivery({ desk, rest, botId: application.botId, workshop });
     closers.push((graceMs) => delivery.stop(Math.min(graceMs, DELIVERY_GRACE_MS)));
     closers.push(watchBenchmarks(desk.db, threadAudience(desk.db, rest, log), log).stop);

@@ -4,7 +4,7 @@ import { type BenchmarkJobs, benchmarkJobs } from "../benchmark/jobs.ts";
 import type { Bench } from "../benchmark/propose.ts";
 import { download } from "../discord/download.ts";
 import { type Coordination, coordinate } from "../jobs/coordination.ts";
-import { openWorkshop, type Workshop } from "../jobs/workshop.ts";
+import { type OpenWorkshop, openWorkshop } from "../jobs/workshop.ts";
 import { type Catalog, createCatalog } from "../models/catalog.ts";
 import { readModelConfig } from "../models/config.ts";
 import type { Desk } from "../questions/desk.ts";
@@ -21,7 +21,7 @@ import type { Settings } from "./settings.ts";
 export interface Services {
   readonly settings: Settings;
   readonly catalog: Catalog;
-  readonly workshop: Workshop;
+  readonly workshop: OpenWorkshop;
   readonly desk: Desk;
   readonly equipment: Equipment;
   readonly moderation: Moderation;

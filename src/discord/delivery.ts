@@ -10,6 +10,8 @@ const UNHURRIED_AT_ONCE = 16;
 const AT_ONCE_IN_A_CHANNEL = 2;
 /** Passes pile up only when Discord holds them back. */
 const PRESSED_FROM = 6;
+/** Pressure is taken to last this long after it was seen, so that the tail of a backlog does not bring it back. */
+const PRESSED_FOR_MS = 2000;
 const LATER_MS = 1500;
 const LONGEST_RETRY_MS = 60_000;
 const SWEEP_MS = 5000;
@@ -28,6 +30,7 @@ export function startDelivery(courier: Courier): Delivery {
   const active = new Map<string, Change>();
   const resting = new Map<string, NodeJS.Timeout>();
   const failures = new Map<string, number>();
+  let pressedUntil = 0;
   let stopped = false;
   let onIdle = (): void => undefined;
 
@@ -68,7 +71,8 @@ export function startDelivery(courier: Courier): Delivery {
 
   async function pass(change: Change): Promise<void> {
     const { questionId } = change;
-    const pace: Pace = waiting.size < PRESSED_FROM ? "easy" : change.urgent ? "answers-only" : "pressed";
+    if (waiting.size >= PRESSED_FROM) pressedUntil = Date.now() + PRESSED_FOR_MS;
+    const pace: Pace = Date.now() >= pressedUntil ? "easy" : change.urgent ? "answers-only" : "pressed";
     try {
       const result = await reconcile(courier, questionId, pace);
       failures.delete(questionId);

@@ -6,10 +6,8 @@ import {
   GatewayIntentBits,
   Options,
   Partials,
-  type RESTOptions,
   Status,
 } from "discord.js";
-import { Agent } from "undici";
 import type { Desk } from "../questions/desk.ts";
 import { BAD_TOKEN, DiscordSetupError, HOW_TO_GET_INTENT } from "./application.ts";
 import type { Command } from "./command.ts";
@@ -22,8 +20,6 @@ import { route } from "./router.ts";
 
 /** discord.js finds a message's author through these caches, so they cannot be empty. */
 const PEOPLE_CACHED = 200;
-/** Without a bound, each acknowledgement in a burst opens a connection of its own, which costs more than it saves. */
-const CONNECTIONS = 64;
 
 const CLOSES: Readonly<Record<number, string>> = {
   [GatewayCloseCodes.AuthenticationFailed]: BAD_TOKEN,
@@ -51,7 +47,7 @@ export function createClient(api: string, messageContent: boolean): Client {
     // Without this, DMs are dropped.
     partials: [Partials.Channel],
     shards: "auto",
-    rest: { api, makeRequest, agent: new Agent({ connections: CONNECTIONS }) as unknown as RESTOptions["agent"] },
+    rest: { api, makeRequest },
     allowedMentions: { parse: [], repliedUser: false },
     enforceNonce: true,
     failIfNotExists: false,

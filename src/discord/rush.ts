@@ -1,6 +1,11 @@
+import pLimit from "p-limit";
+
+/** Without a bound, each acknowledgement in a burst opens a connection, and none is sent until all are stored. */
+const ACKNOWLEDGED_AT_ONCE = 64;
 /** Under a rush that never ends, work still starts this soon. */
 const MOST_WAIT_MS = 3000;
 
+const inOrder = pLimit(ACKNOWLEDGED_AT_ONCE);
 let unacknowledged = 0;
 const held = new Set<() => void>();
 
@@ -10,7 +15,7 @@ const held = new Set<() => void>();
  */
 export async function acknowledgeFirst<Result>(acknowledge: () => Promise<Result>): Promise<Result> {
   unacknowledged++;
-  const result = await acknowledge().finally(() => {
+  const result = await inOrder(acknowledge).finally(() => {
     if (--unacknowledged === 0) for (const release of held) release();
   });
   if (unacknowledged === 0) return result;

@@ -4,19 +4,45 @@ import * as tasks from "./workshop-tasks.ts";
 /** The work that keeps a processor busy: checking, drawing and typesetting. */
 export type Workshop = typeof tasks;
 
-/** Runs the tasks in worker threads, so that none of them stalls the gateway. */
-export function openWorkshop(): Workshop & { close(): Promise<void> } {
+export interface OpenWorkshop extends Workshop {
+  /** Loads the checker, and the drawing code too if asked, ahead of their first use. Never rejects. */
+  warmUp(draws: boolean): Promise<void>;
+  close(): Promise<void>;
+}
+
+const SAMPLE = { facts: ["triangle ABC", "∠ABC = 50°", "∠BAC = 60°"], goal: "∠ACB" };
+
+/** Runs the tasks in worker threads, so that none of them stalls the gateway. A thread starts when first needed. */
+export function openWorkshop(): OpenWorkshop {
   // A worker thread cannot load TypeScript, so only the built program has threads.
-  if (import.meta.url.endsWith(".ts")) return { ...tasks, close: async () => undefined };
+  if (import.meta.url.endsWith(".ts")) return { ...tasks, warmUp: async () => undefined, close: async () => undefined };
   const filename = new URL("./workshop-tasks.js", import.meta.url).href;
   // Apart, so that a question never waits on another's pictures to be checked.
-  const checking = new Tinypool({ filename, minThreads: 1, maxThreads: 2, idleTimeout: 60_000 });
-  const drawing = new Tinypool({ filename, minThreads: 1, maxThreads: 1 });
+  const pools: { checking?: Tinypool; drawing?: Tinypool } = {};
+  let closed = false;
+
+  async function run<Result>(pool: keyof typeof pools, name: keyof Workshop, input: unknown): Promise<Result> {
+    if (closed) throw new Error("The workshop is closed.");
+    const maxThreads = pool === "checking" ? 2 : 1;
+    pools[pool] ??= new Tinypool({ filename, minThreads: 1, maxThreads, idleTimeout: 60_000 });
+    return pools[pool].run(input, { name });
+  }
+
+  const workshop: Workshop = {
+    check: (input) => run("checking", "check", input),
+    drawFigure: (figure) => run("drawing", "drawFigure", figure),
+    drawMarks: (marked) => run("drawing", "drawMarks", marked),
+    typeset: (solution) => run("drawing", "typeset", solution),
+  };
   return {
-    check: (input) => checking.run(input, { name: "check" }),
-    drawFigure: (figure) => drawing.run(figure, { name: "drawFigure" }),
-    drawMarks: (marked) => drawing.run(marked, { name: "drawMarks" }),
-    typeset: (solution) => drawing.run(solution, { name: "typeset" }),
-    close: async () => void (await Promise.all([checking.destroy(), drawing.destroy()])),
+    ...workshop,
+    warmUp: async (draws) => {
+      const figure = (await workshop.check(SAMPLE).catch(() => undefined))?.figure;
+      if (draws && figure) await workshop.drawFigure(figure).catch(() => undefined);
+    },
+    close: async () => {
+      closed = true;
+      await Promise.all(Object.values(pools).map((pool) => pool.destroy()));
+    },
   };
 }

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { sql } from "kysely";
 import Sqlite from "libsql";
 import { expect, onTestFinished, test } from "vitest";
-import { loadBenchmark } from "../../../src/benchmark/runner.ts";
+import { toBenchmark } from "../../../src/benchmark/plan.ts";
 import { copyIntoPostgres } from "../../../src/store/backup.ts";
 import { runJournal } from "../../../src/store/calls.ts";
 import { type Database, openDatabase } from "../../../src/store/database.ts";
@@ -54,7 +54,7 @@ onBothEngines("A stored format", (engine) => {
 
     const [unfinished] = await unfinishedRuns(db);
     expect(await loadTranscript(db, unfinished?.questionId ?? "")).toMatchObject({ question: { private: true } });
-    const { id } = await db.selectFrom("benchmarks").select("id").executeTakeFirstOrThrow();
-    expect(await loadBenchmark(db, id)).toMatchObject({ state: "finished" });
+    const benchmark = await db.selectFrom("benchmarks").selectAll().executeTakeFirstOrThrow();
+    expect(toBenchmark(benchmark)).toMatchObject({ state: "finished" });
   });
 });
