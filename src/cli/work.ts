@@ -25,7 +25,8 @@ export async function startWork(
     Promise.all([requeue(desk, before), benchmarks.jobs.requeue()]).catch((error: unknown) =>
       desk.log.warn({ err: error }, "Unfinished runs could not be listed"),
     );
-  if (sweeps) await sweep(Date.now());
+  // Not awaited: a long queue must not keep the gateway from connecting.
+  if (sweeps) void sweep(Date.now());
   const timer = sweeps ? setInterval(() => sweep(Date.now() - REQUEUE_MS), REQUEUE_MS) : undefined;
   if (solves) {
     await desk.queue.work((job, stopping) =>

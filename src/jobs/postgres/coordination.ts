@@ -8,7 +8,7 @@ import { sharedSignals } from "./signals.ts";
 import { sharedSlots } from "./slots.ts";
 
 export async function coordinateShared(db: Database, url: string, slots: number, log: Logger): Promise<Coordination> {
-  const session = await openSession(url, log);
+  const session = await openSession(url, log).catch(refuse);
   try {
     const signals = sharedSignals(session);
     return {
@@ -26,8 +26,15 @@ export async function coordinateShared(db: Database, url: string, slots: number,
     };
   } catch (error) {
     await session.close();
-    throw error;
+    return refuse(error);
   }
+}
+
+function refuse(error: unknown): never {
+  throw new DatabaseError(
+    `The queue cannot be set up (${(error as Error).message}). It needs PostgreSQL 14 or later, a user who may create ` +
+      "a schema in the database, and a connection that is not pooled by transaction.",
+  );
 }
 
 async function takeLead(link: Link): Promise<boolean> {
