@@ -33,6 +33,12 @@ function seeded(seed: number): () => number {
   };
 }
 
+/** For longer than the database waits, so that it wakes to find its questions taken by others. */
+function freeze(worker: Launched | undefined): void {
+  worker?.signal("SIGSTOP");
+  setTimeout(() => worker?.signal("SIGCONT"), 25_000);
+}
+
 /** Questions keep coming, by command and by mention, until enough are acknowledged, while everything fails. */
 export function storm({ seed, questions = 500 }: Choices, cluster?: Cluster): Promise<void> {
   const faults: string[] = [];
@@ -75,6 +81,7 @@ export function storm({ seed, questions = 500 }: Choices, cluster?: Cluster): Pr
     }
     if (cluster) {
       events.push([0.2 + forTime() / 5, "kill -9 of a worker", async () => workers[0]?.kill()]);
+      events.push([0.7 + forTime() / 5, "freezes of a worker", async () => freeze(workers[1])]);
       events.push([0.5 + forTime() / 5, "database crashes", () => cluster.crash(3000)]);
     }
 

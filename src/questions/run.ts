@@ -54,7 +54,7 @@ async function takeToEnd(desk: Desk, equipment: Equipment, runId: string, stoppi
     try {
       if (attempt <= MOST_ATTEMPTS) outcome = await attemptRun(desk, equipment, transcript, run, ended);
     } catch (error) {
-      if (stopping.aborted) return await undoAttempt(desk.db, runId);
+      if (stopping.aborted) return await undoAttempt(desk.db, runId, attempt);
       // The database's absence is no fault of the question's, so the job is left to be taken up again.
       if (isOutage(error)) throw error;
       outcome = failedOutcome(ended.signal.aborted ? ended.signal.reason : error);

@@ -3,6 +3,8 @@ import { type Dialect, PostgresDialect } from "kysely";
 import type { PoolClient } from "pg";
 
 export const CONNECT_MS = 10_000;
+/** The server ends a connection that holds locks and is silent for this long, so a frozen process blocks nobody. */
+export const SILENCE_MS = 15_000;
 /** How long a query waits for a server that was there before, so that a restart fails only the queries in flight. */
 const RESTART_MS = 15_000;
 const RETRY_MS = 200;
@@ -25,19 +27,35 @@ export async function postgresDialect(url: string): Promise<Dialect> {
   const types = new pg.TypeOverrides();
   types.setTypeParser(pg.types.builtins.INT8, Number);
   types.setTypeParser(pg.types.builtins.NUMERIC, Number);
-  const pool = new pg.Pool({ connectionString: url, types, connectionTimeoutMillis: CONNECT_MS, keepAlive: true });
+  const pool = new pg.Pool({
+    connectionString: url,
+    types,
+    connectionTimeoutMillis: CONNECT_MS,
+    keepAlive: true,
+    keepAliveInitialDelayMillis: SILENCE_MS,
+  });
   let reached = false;
   // A connection that the server drops is replaced, and its query fails; unheard, the event would end the process.
   pool.on("error", () => undefined);
-  pool.on("connect", (client) => {
+  pool.on("connect", (client) => client.on("error", () => undefined));
+  const prepared = new WeakSet<PoolClient>();
+
+  async function take(): Promise<PoolClient> {
+    const client = await pool.connect();
+    if (prepared.has(client)) return client;
+    await client.query(`set idle_in_transaction_session_timeout = ${SILENCE_MS}`).catch((error: Error) => {
+      client.release(error);
+      throw error;
+    });
+    prepared.add(client);
     reached = true;
-    client.on("error", () => undefined);
-  });
+    return client;
+  }
 
   async function connect(): Promise<PoolClient> {
     for (const until = Date.now() + RESTART_MS; ; await setTimeout(RETRY_MS)) {
       try {
-        return await pool.connect();
+        return await take();
       } catch (error) {
         if (!reached || !isOutage(error) || Date.now() > until) throw error;
       }

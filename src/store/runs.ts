@@ -63,13 +63,14 @@ export async function startAttempt(db: Database, runId: string): Promise<number 
   return row?.attempts;
 }
 
-/** Puts back a run that a shutdown interrupted, which is not held against it. */
-export async function undoAttempt(db: Database, runId: string): Promise<void> {
+/** Puts back a run that a shutdown interrupted, which is not held against it, unless a later attempt has begun. */
+export async function undoAttempt(db: Database, runId: string, attempt: number): Promise<void> {
   await db
     .updateTable("runs")
     .set((run) => ({ state: "queued", attempts: run("attempts", "-", 1) }))
     .where("id", "=", runId)
     .where("state", "=", "running")
+    .where("attempts", "=", attempt)
     .execute();
 }
 

@@ -30,7 +30,10 @@ onBothEngines("Stored runs", (engine) => {
     const db = await scratchDatabase(engine);
     const { id } = await addQuestion(db);
     expect([await runs.startAttempt(db, id), await runs.startAttempt(db, id)]).toEqual([1, 2]);
-    await runs.undoAttempt(db, id);
+    // A worker that was cut off comes back after another has taken its run.
+    await runs.undoAttempt(db, id, 1);
+    expect(await runs.loadRuns(db, runs.questionIdOf(id))).toMatchObject([{ state: "running" }]);
+    await runs.undoAttempt(db, id, 2);
     expect(await runs.attemptsOf(db, id)).toBe(1);
     expect(await runs.unfinishedRuns(db)).toMatchObject([{ id, serverId: "10", requesterId: "30" }]);
   });

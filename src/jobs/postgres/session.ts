@@ -4,10 +4,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import pLimit from "p-limit";
 import pg from "pg";
 import type { Logger } from "pino";
-import { CONNECT_MS } from "../../store/postgres.ts";
+import { CONNECT_MS, SILENCE_MS } from "../../store/postgres.ts";
 
-/** The server ends a session that is silent for this long, so a frozen or vanished process loses its locks. */
-export const SILENCE_MS = 15_000;
 const PING_MS = 3000;
 const RECONNECT_MS = 250;
 export const CHANNEL = "straightedge";

@@ -3,7 +3,7 @@ import pLimit, { type LimitFunction } from "p-limit";
 import type { Slots } from "../../models/slots.ts";
 import type { Database } from "../../store/database.ts";
 import type { Signals } from "../signals.ts";
-import { type Link, lockKey, type Session, SILENCE_MS } from "./session.ts";
+import { type Link, lockKey, type Session } from "./session.ts";
 
 /** A slot whose process died is freed without a signal. */
 const LOOK_AGAIN_MS = 250;
@@ -56,8 +56,7 @@ export function sharedSlots(db: Database, session: Session, signals: Signals): S
       signal?.throwIfAborted();
       // PostgreSQL grants this lock in order of arrival. Without it, a busy process would win back each slot it frees.
       const turn = db.transaction().execute(async (tx) => {
-        const idle = sql`set_config('idle_in_transaction_session_timeout', ${String(SILENCE_MS)}, true)`;
-        await sql`select ${idle}, pg_advisory_xact_lock(${key}, -1)`.execute(tx);
+        await sql`select pg_advisory_xact_lock(${key}, -1)`.execute(tx);
         for (const until = Date.now() + AT_THE_HEAD_MS; !release && !signal?.aborted && Date.now() < until; ) {
           const { soon, forget } = freed(key);
           try {
