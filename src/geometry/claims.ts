@@ -67,7 +67,7 @@ function allowance(claim: Comparison, size: number, exactFit: boolean): number {
     );
   };
   const share = !exactFit ? 0.015 : claim.comparator === "≈" ? 0.005 : 2e-5;
-  return Math.max(halves(claim.left) + halves(claim.right), share * size, 1e-6);
+  return Math.max(halves(claim.left) + halves(claim.right), share * size, 1e-9);
 }
 
 function judgeEquation(fitter: Fitter, figures: readonly Freedom[], claim: Comparison): ClaimResult {

@@ -26,6 +26,10 @@ describe("verdicts", () => {
     expect(verdict).toMatchObject({ kind: "open", reason: "underdetermined" });
   });
 
+  test("a tiny value is no more fixed than a large one", () => {
+    expect(solve("AB = 0.0003 | BC = 0.0004 | find area of ABC").verdict.kind).toBe("open");
+  });
+
   test("each measurement that an open verdict suggests does settle it", () => {
     const facts = "△ABC | AB = 3 | BC = 4 | find AC";
     const { verdict } = solve(facts);

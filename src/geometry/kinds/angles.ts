@@ -50,6 +50,6 @@ export const ANGLE_SHORTHANDS: readonly Shorthand[] = [
   ["{angle} is a straight [∠]", "{angle} = 180°"],
   ["{angle} is acute [∠]", "{angle} < 90°"],
   ["{angle} is obtuse [∠]", "{angle} > 90°"],
-  ["{angle} and {angle2} are supplementary", "{angle} + {angle2} = 180°"],
-  ["{angle} and {angle2} are complementary", "{angle} + {angle2} = 90°"],
+  ["{value} and {value2} are supplementary", "{value} + {value2} = 180°"],
+  ["{value} and {value2} are complementary", "{value} + {value2} = 90°"],
 ];

@@ -1,6 +1,6 @@
 import type { Args, Edge } from "../language/syntax.ts";
 import { cross, DEGREE, distance, dot, relativeTo, towards, unsigned, type Vec } from "../numeric/plane.ts";
-import { add, div, mul, sign, sin, sub, sum, type Term, turn, wrap } from "../numeric/term.ts";
+import { add, div, mul, pow, sign, sin, sub, sum, type Term, turn, wrap } from "../numeric/term.ts";
 import { type Arc, type Circle, region, type Scene } from "../scene/scene.ts";
 import { UnknownSubject } from "../scene/sketch.ts";
 import type { Measure, Measured, Relation } from "./kind.ts";
@@ -155,6 +155,12 @@ export const ARC_MEASURES: readonly Measure[] = [
       const found = arcOf(scene, arc, circle);
       return { term: scene.length(mul(found.size, found.circle.radius)), on: { kind: "arc", ...found } };
     },
+  },
+  {
+    name: "area of semicircle",
+    forms: ["area of semicircle [on] [diameter] {AB}"],
+    dimension: "area",
+    measure: (scene, { AB }) => ({ term: scene.area(mul(Math.PI / 8, pow(distance(...scene.at(AB)), 2))) }),
   },
   ...sectorMeasures(""),
   ...sectorMeasures("major "),

@@ -75,6 +75,12 @@ export const LINE_RELATIONS: readonly Relation[] = [
     },
   },
   {
+    name: "straight",
+    forms: ["{spokes} is a straight line"],
+    sketch: (sketch, { spokes }) => sketch.between(...spokes),
+    hold: (scene, { spokes: [a, p, b] }) => onSegment(scene, scene.point(p), scene.at([a, b] as const)),
+  },
+  {
     name: "collinear",
     forms: ["{points} are collinear", "collinear {points}", "{points} are on|in a [same] [straight] line"],
     accepts: ({ points }) => points.length >= 3 && new Set(points).size === points.length,
@@ -199,6 +205,7 @@ export const LINE_MEASURES: readonly Measure[] = [
 
 export const LINE_SHORTHANDS: readonly Shorthand[] = [
   ["{l} ⊥ {m} at {P}", "{l} ⊥ {m}, {l} and {m} intersect at {P}"],
+  ["{P} is the foot of [altitude|⊥] from {Q} [on] to {l}", "{Q}{P} ⊥ {l}, {Q}{P} and {l} intersect at {P}"],
   ["{l} ∥ {m} ∥ {n}", "{l} ∥ {m}, {m} ∥ {n}"],
   ["{P} is between {Q} and {points}", "{Q}, {P}, {points} are collinear in order"],
   ["{AB} and {CD} bisects", "{AB} bisects {CD}, {CD} bisects {AB}"],

@@ -149,7 +149,11 @@ const edgeKey = ({ shape, points }: Edge): string => `${shape} ${eitherWay(point
 const value: Slot<string> = {
   read(reader) {
     const from = reader.at;
-    for (let depth = 0; reader.peek() && (depth > 0 || !(reader.atBreak() || reader.sees(")"))); reader.at++) {
+    for (
+      let depth = 0;
+      reader.peek() && (depth > 0 || !(reader.atBreak() || reader.sees(")") || reader.sees("are")));
+      reader.at++
+    ) {
       depth += reader.sees("(") ? 1 : reader.sees(")") ? -1 : 0;
     }
     return reader.at > from ? reader.textFrom(from) : null;
@@ -192,7 +196,6 @@ export const SLOTS: { readonly [Name in keyof Args]: Slot<Args[Name]> } = {
   m: line(["B", "C"]),
   n: line(["E", "F"]),
   angle: angle(["B", "A", "C"]),
-  angle2: angle(["D", "E", "F"]),
   ABC: polygon(3, 3, ["A", "B", "C"] as const),
   spokes: {
     read: (reader) => run(reader, 3, 3) as Triple | null,

@@ -22,9 +22,8 @@ export interface Args {
   readonly n: Line;
   /** Three points, or the vertex alone. */
   readonly angle: readonly string[];
-  readonly angle2: readonly string[];
   readonly ABC: Triple;
-  /** A sector's centre and the two ends of its arc. */
+  /** Three points that are not a triangle: a sector's centre and ends, or a straight line. */
   readonly spokes: Triple;
   readonly ABCD: readonly [string, string, string, string];
   readonly poly: readonly string[];

@@ -88,7 +88,7 @@ export function solveDefinite(matrix: Float64Array, right: Float64Array): boolea
 /** Levenberg–Marquardt: moves `x` in place to reduce the rows' residuals, and returns their sum of squares. */
 export function fit(rows: readonly Row[], x: Float64Array, { stiffness, iterations, work }: FitOptions): number {
   const n = x.length;
-  const size = rows.reduce((total, row) => total + row.program.steps.length + row.program.unknowns.length, 0);
+  const size = rows.reduce((total, { program }) => total + program.steps.length + program.unknowns.length ** 2 / 8, 0);
   let current = cost(rows, x);
   work.left -= 10 * size;
   if (current < CONVERGED || current === Infinity) return current;

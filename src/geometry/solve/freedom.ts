@@ -11,7 +11,7 @@ const MOST_CANDIDATES = 300;
 
 /** Equal but for what a slowly converging fit leaves over. */
 export const isSame = (a: number, b: number, tolerance = 2e-5): boolean =>
-  Math.abs(a - b) <= tolerance * Math.max(Math.abs(a), Math.abs(b)) + 1e-7;
+  Math.abs(a - b) <= tolerance * Math.max(Math.abs(a), Math.abs(b)) + 1e-13;
 
 /** What the facts leave free to move in one figure. */
 export class Freedom {

@@ -8,7 +8,7 @@ interface Ranked extends Solution {
 }
 
 const DISTORTED = 0.15;
-const VARIABLE_STARTS = [8, 30, 2, -6, 70, 0.5];
+const VARIABLE_STARTS = [8, 30, 2, -6, 130, 0.5];
 
 /** The nth way to start. The slight first jitter keeps a symmetric drawing from hiding what is free to move. */
 export function startNumber(n: number, drawn: boolean): Start {
@@ -35,6 +35,7 @@ export function search(fitter: Fitter, wanted: "all" | "any"): Solution[] {
   const found: Ranked[] = [];
   const keep = (attempt: () => Solution | null): void => {
     const solution = work.left > 0 && (wanted === "all" || found.length === 0) ? attempt() : null;
+    work.left -= 100 * layout.scene.points.size ** 3;
     if (solution)
       found.push({ ...solution, oddities: layout.oddities(solution.x), unlikeness: layout.unlikeness(solution.x) });
   };

@@ -5,6 +5,9 @@ import type { Sketch } from "../scene/sketch.ts";
 
 type Locate = (name: string) => Place;
 
+/** Every pair of segments is compared, so a larger drawing is judged by its shapes alone. */
+const MOST_SEGMENTS = 150;
+
 const wrapped = (angle: number): number => angle - 2 * Math.PI * Math.round(angle / (2 * Math.PI));
 
 /** Whether two angles at one vertex share some of their inside, without being the same angle. */
@@ -36,7 +39,7 @@ export function untidiness(sketch: Sketch, at: Locate, span: number): number {
     ),
   );
   const shapes = dented.length + 3 * knotted.length + flattened.length;
-  if (!sketch.isTextbook) return shapes;
+  if (!sketch.isTextbook || sketch.segments.size > MOST_SEGMENTS) return shapes;
 
   const [points, segments] = [[...sketch.points], [...sketch.segments.values()]];
   const meet = (...lines: Pair[]): boolean =>
