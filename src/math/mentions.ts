@@ -66,6 +66,8 @@ function holdsExpression(text: string, targets: readonly number[]): boolean {
     const tokens = [...run.matchAll(TOKEN)];
     for (const [first, { index: start }] of tokens.entries()) {
       const before = tokens[first - 1]?.[0] ?? "";
+      // Nobody reads 180 - 80 - 60 as holding -80 - 60.
+      if (run[start] === "-" && /[\d°)π]$/.test(before)) continue;
       for (const [length, { 0: token, index }] of tokens.slice(first, first + MAX_SPAN).entries()) {
         // In 180 - 80 - 60, nobody reads 80 - 60.
         if (length === 1 && /^[-+]$/.test(token) && /^[-*/^√]$/.test(before)) break;

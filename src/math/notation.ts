@@ -36,6 +36,17 @@ export function standardNotation(text: string): string {
     .replace(/[¼-¾⅐-⅞]/g, " $&")
     .normalize("NFKC")
     .replace(/[^\S\n]+/g, " ");
+  plain = asciiDigits(plain);
   for (const [pattern, spelling] of SPELLINGS) plain = plain.replace(pattern, spelling);
   return plain.replace(THOUSANDS, (number) => number.replaceAll(",", "")).trim();
+}
+
+/** ١٣٠ and १३० as 130. Unicode keeps each script's digits in a run of ten that starts at zero. */
+export function asciiDigits(text: string): string {
+  return text.replaceAll("٫", ".").replace(/(?!\d)\p{Nd}/gu, (digit) => {
+    const code = digit.codePointAt(0) ?? 0;
+    let zero = code;
+    while (/\p{Nd}/u.test(String.fromCodePoint(zero - 1))) zero--;
+    return `${(code - zero) % 10}`;
+  });
 }
