@@ -7,7 +7,7 @@ import { revealHint, tryAnswer } from "../src/questions/hints.ts";
 import type { Member } from "../src/questions/policy.ts";
 import { Refusal } from "../src/questions/refusal.ts";
 import { transcriptToRevise } from "../src/questions/revise.ts";
-import { outcomeOf, standingRun, type Transcript } from "../src/transcript/transcript.ts";
+import { answeredParts, standingRun, type Transcript } from "../src/transcript/transcript.ts";
 
 /** Hint mode's buttons: the next hint, and "Is my answer right?". */
 export function hintButtons(desk: Desk): Command {
@@ -45,10 +45,7 @@ export function hintButtons(desk: Desk): Command {
         const part = fields.fields.has("part") ? fields.getTextInputValue("part").replace(/[\s().]|part/gi, "") : null;
         await acknowledgePress(desk, interaction, question);
         const { right, triesLeft } = await tryAnswer(desk, question, fields.getTextInputValue("answer"), part);
-        const left =
-          triesLeft === 0
-            ? "That was your last try."
-            : `You have ${triesLeft} more ${triesLeft > 1 ? "tries" : "try"}.`;
+        const left = triesLeft === 0 ? "That was your last try." : "You have 1 more try.";
         const content = right ? "🎉 Yes, that agrees with my answer." : `That is not what I got. ${left}`;
         await interaction.followUp({ content, flags: MessageFlags.Ephemeral });
       },
@@ -58,6 +55,5 @@ export function hintButtons(desk: Desk): Command {
 
 function hasParts({ runs }: Transcript): boolean {
   const run = standingRun(runs);
-  const outcome = run && outcomeOf(run);
-  return outcome?.kind === "answered" && outcome.parts.filter(({ answer }) => answer !== null).length > 1;
+  return run !== undefined && answeredParts(run).length > 1;
 }

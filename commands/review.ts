@@ -22,7 +22,7 @@ import { visible } from "../src/render/text/readable.ts";
 import { clip } from "../src/render/text/split.ts";
 import type { Database } from "../src/store/database.ts";
 import type { AuditRow } from "../src/store/moderation-tables.ts";
-import { solves } from "../src/transcript/transcript.ts";
+import { answeredParts, solves } from "../src/transcript/transcript.ts";
 import { listPage } from "./transcript-list.ts";
 
 const LOG_PAGE = 8;
@@ -96,7 +96,11 @@ export function reviewCommand(desk: Desk, rulebook: Rulebook): Command {
 
       async correct(interaction, member, [runId = ""]) {
         const { run } = await replyToReview(db, await requireModerator(rulebook, member), runId);
-        const answer = textField("answer", "The right answer", { required: solves(run), max_length: 200 });
+        const answer = textField("answer", "The right answer", {
+          required: solves(run),
+          max_length: 200,
+          description: answeredParts(run).length > 1 ? "Name each part that you correct: (a) 5 (b) 7" : undefined,
+        });
         await interaction.showModal(form("Correct this answer", ["correct", runId], answer, NOTE, CAUSE));
       },
 

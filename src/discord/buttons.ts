@@ -4,6 +4,7 @@ import {
   ButtonStyle,
   ComponentType,
 } from "discord.js";
+import { isSolved } from "../transcript/hints.ts";
 import type { Outcome } from "../transcript/outcome.ts";
 import { lastReview, solves } from "../transcript/transcript.ts";
 import type { RunView } from "../transcript/view.ts";
@@ -32,7 +33,7 @@ export function statusButtons(run: RunView): Row[] {
   return rows([button("Cancel", ["cancel", run.questionId])]);
 }
 
-export function replyButtons(run: RunView, outcome: Outcome, latest: boolean): Row[] {
+export function outcomeButtons(run: RunView, outcome: Outcome, latest: boolean): Row[] {
   const { id, questionId, hints } = run;
   if (outcome.kind === "failed") return latest ? rows([button("Try again", ["again", questionId])]) : [];
   if (outcome.kind === "declined" && outcome.decline.kind === "several-problems" && latest) {
@@ -48,7 +49,7 @@ export function replyButtons(run: RunView, outcome: Outcome, latest: boolean): R
   if (run.task.kind === "follow-up") return rows(feedback);
   if (!solves(run)) return rows([explain, ...feedback]);
   const hinting =
-    hints && !hints.solved
+    hints && !isSolved(hints)
       ? [
           {
             ...button(`Hint (${hints.left} left)`, ["hint", questionId], ButtonStyle.Primary),
@@ -56,7 +57,7 @@ export function replyButtons(run: RunView, outcome: Outcome, latest: boolean): R
           },
           {
             ...button("Is my answer right?", ["try", questionId], ButtonStyle.Success),
-            disabled: hints.triesLeft === 0,
+            disabled: hints.tries.every(({ left }) => left === 0),
           },
         ]
       : [];

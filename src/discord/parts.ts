@@ -5,9 +5,9 @@ import { statusLine } from "../render/status.ts";
 import { discordText } from "../render/text/discord-text.ts";
 import { clip, splitMessage } from "../render/text/split.ts";
 import type { Outcome } from "../transcript/outcome.ts";
-import { isUnfinished, outcomeOf, solves, standingRun } from "../transcript/transcript.ts";
+import { isUnfinished, lastReview, outcomeOf, solves, standingRun } from "../transcript/transcript.ts";
 import type { RunView, View } from "../transcript/view.ts";
-import { type Row, replyButtons, statusButtons } from "./buttons.ts";
+import { outcomeButtons, type Row, statusButtons } from "./buttons.ts";
 
 export const CARD = "card";
 export const THREAD = "thread";
@@ -96,7 +96,7 @@ function statusPart(view: View, run: RunView, number: number, place: number | un
 function replyParts(view: View, run: RunView, number: number, outcome: Outcome, { noThread }: Circumstances): Part[] {
   const superseded = solves(run) && run.state === "answered" && run !== standingRun(view.runs);
   const asked = run.task.kind === "follow-up" && !run.task.message ? run.task.text : undefined;
-  const waited = (run.endedAt ?? 0) - run.createdAt > PING_AFTER_MS;
+  const waited = run.requesterId !== "" && (run.endedAt ?? 0) - run.createdAt > PING_AFTER_MS;
   const blocks = [
     ...(asked && outcome.kind === "answered" ? [`> ${clip(discordText(asked), 300).replaceAll("\n", " ")}`] : []),
     ...replyBlocks(run, outcome, superseded),
@@ -105,8 +105,9 @@ function replyParts(view: View, run: RunView, number: number, outcome: Outcome, 
       : []),
     ...(waited && !view.question.private ? [`-# For <@${run.requesterId}>`] : []),
   ];
-  const buttons = superseded ? [] : replyButtons(run, outcome, run === view.runs.at(-1));
-  const stands = outcome.kind === "answered" && buttons.length > 0;
+  const buttons = superseded ? [] : outcomeButtons(run, outcome, run === view.runs.at(-1));
+  // The figure and the typeset steps show the answer, which a moderator may have overruled.
+  const stands = outcome.kind === "answered" && buttons.length > 0 && !lastReview(run)?.answer;
   const messages = splitMessage(blocks, MESSAGE_LIMIT);
   return messages.map((content, index) => {
     const last = index === messages.length - 1;
@@ -131,7 +132,7 @@ function placeOf({ question }: View, { task }: RunView): Pick<Part, "place" | "r
 /** A part's key lists its remarks, so that those which once shared a message always do. */
 function talkParts(view: View, run: RunView, number: number, { posted, pressed, noThread }: Circumstances): Part[] {
   const prefix = `${TALK}${number}/`;
-  const remarks = conversation(run);
+  const remarks = conversation(run, view.runs.slice(0, number - 1));
   const sent = posted.filter((key) => key.startsWith(prefix)).map((key) => key.slice(prefix.length).split("+"));
   const fresh = remarks.filter(({ id }) => !sent.flat().includes(id));
   const sparing = pressed || view.question.private || noThread !== undefined;

@@ -1,5 +1,6 @@
-import type { BeliefChange } from "../transcript/belief.ts";
+import { type Belief, type BeliefChange, currentBeliefs } from "../transcript/belief.ts";
 import type { CloseUp } from "../transcript/events.ts";
+import { standingRun } from "../transcript/transcript.ts";
 import type { RunView } from "../transcript/view.ts";
 import { discordText } from "./text/discord-text.ts";
 import { clip } from "./text/split.ts";
@@ -17,7 +18,9 @@ export interface Remark {
 }
 
 /** How a run read the diagram: its exchanges, and each fact that it then had to correct. */
-export function conversation({ task, events }: RunView): Remark[] {
+export function conversation({ events }: RunView, before: readonly RunView[]): Remark[] {
+  // A corrected run starts by taking over the beliefs of the one before it, which are no news.
+  const carried = currentBeliefs(standingRun(before)?.events ?? []).filter(({ source }) => source === "student");
   const remarks: Remark[] = [];
   let [exchange, corrections] = [0, 0];
   for (const event of events) {
@@ -29,17 +32,19 @@ export function conversation({ task, events }: RunView): Remark[] {
     }
     if (event.type === "beliefs") {
       corrections++;
-      const lines = event.changes.flatMap((change) => correctionLine(change, task.kind === "correct"));
+      const lines = event.changes.flatMap((change) => correctionLine(change, carried));
       if (lines.length > 0) remarks.push({ id: `c${corrections}`, text: clip(lines.join("\n"), MOST_ANSWER) });
     }
   }
   return remarks;
 }
 
-function correctionLine({ change, belief, previous }: BeliefChange, corrected: boolean): string[] {
+function correctionLine({ change, belief, previous }: BeliefChange, carried: readonly Belief[]): string[] {
   const fact = discordText(belief.fact).replaceAll("\n", " ");
   if (change === "retracted") return [`✏️ Dropped: ~~${fact}~~`];
   if (change === "replaced" && previous)
     return [`✏️ Corrected: ~~${discordText(previous).replaceAll("\n", " ")}~~ → ${fact}`];
-  return corrected && change === "added" && belief.source === "student" ? [`✏️ Taken as certain: ${fact}`] : [];
+  const vouched =
+    change === "added" && belief.source === "student" && !carried.some((each) => each.fact === belief.fact);
+  return vouched ? [`✏️ Taken as certain: ${fact}`] : [];
 }

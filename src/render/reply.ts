@@ -1,7 +1,8 @@
-import type { Confidence } from "../transcript/confidence.ts";
+import type { Confidence, Reason } from "../transcript/confidence.ts";
 import { type EventOf, eventsOf } from "../transcript/events.ts";
-import type { Hints } from "../transcript/hints.ts";
+import { type Hints, isSolved } from "../transcript/hints.ts";
 import type { Outcome, Part, Step } from "../transcript/outcome.ts";
+import { correctedAnswer } from "../transcript/overruled.ts";
 import { lastReview } from "../transcript/transcript.ts";
 import type { RunView } from "../transcript/view.ts";
 import { confidenceSentence } from "./confidence.ts";
@@ -10,6 +11,7 @@ import { discordText, literalText } from "./text/discord-text.ts";
 import { clip } from "./text/split.ts";
 
 const LEVELS = { checked: "✅ **Checked.**", unchecked: "❔ **Unchecked.**", doubtful: "⚠️ **Doubtful.**" } as const;
+const APPROVED = "A moderator approved this answer.";
 /** Bold cannot span two messages, so a longer answer is left plain. */
 const MOST_BOLD = 300;
 
@@ -19,24 +21,48 @@ export function replyBlocks(run: RunView, outcome: Outcome, superseded: boolean)
   const review = lastReview(run);
   const note = review?.note ? [`> ${oneLine(literalText(review.note))}`] : [];
   if (review?.action === "retracted") return ["🚫 **A moderator withdrew this reply.** Do not rely on it.", ...note];
+  const corrected = review?.action === "corrected";
+  const verdict = corrected ? [correctionBlock(review.answer, run), ...note] : [];
   if (superseded) {
-    const struck = outcome.parts.flatMap((part) => (part.answer ? `~~${clip(answerOf(part), MOST_BOLD)}~~` : []));
-    return [...struck, "↩️ **Superseded.** A fact was fixed, and my newer reply takes the place of this one."];
+    return [
+      ...outcome.parts.flatMap(struck),
+      ...verdict,
+      "↩️ **Superseded.** A fact was fixed, and my newer reply takes the place of this one.",
+      ...(review?.action === "approved" ? [`-# ${APPROVED}`] : []),
+    ];
   }
 
   const working = eventsOf(run.events, "working")[0];
-  const body = [
+  const body = (parts: readonly string[]): string[] => [
     ...eventsOf(run.events, "explanation").map(({ text }) => discordText(text)),
     ...(working ? workingBlocks(working) : []),
-    ...outcome.parts.flatMap((part, index) => [...(index > 0 ? [""] : []), ...partBlocks(part)]),
+    ...parts,
     ...(run.hints ? hintBlocks(run.hints) : []),
   ];
-  if (review?.action === "corrected") {
-    const corrected = review.answer ? `${bold(oneLine(discordText(review.answer)))}\n` : "";
-    const mine = run.hints ? "My hints may mislead." : "Mine, below, was wrong.";
-    return [`${corrected}✏️ **A moderator corrected this answer.** ${mine}`, ...note, "", ...body];
-  }
-  return [...body, ...footnotes(run, outcome.parts)];
+  // Beside a moderator's word, a confidence and ticks would say that the old answer stands too.
+  const stands = (part: Part): boolean => part.answer !== null && correctedAnswer(run, part) === undefined;
+  if (corrected)
+    return [...verdict, "", ...body(outcome.parts.flatMap((part) => (stands(part) ? partBlocks(part) : struck(part))))];
+  const parts = outcome.parts.flatMap((part, index) => [...(index > 0 ? [""] : []), ...partBlocks(part)]);
+  return [...body(parts), ...adviceOn(outcome.parts), ...footnotes(run, outcome.parts)];
+}
+
+function struck(part: Part): string[] {
+  return part.answer ? [`~~${clip(labelOf(part) + answerOf(part), MOST_BOLD)}~~`] : [];
+}
+
+function correctionBlock(answer: string | undefined, { hints }: RunView): string {
+  const mine = hints ? "My hints may mislead, and your tries start afresh." : "Mine was wrong.";
+  return `${answer ? `${bold(oneLine(discordText(answer)))}\n` : ""}✏️ **A moderator corrected this answer.** ${mine}`;
+}
+
+function adviceOn(parts: readonly Part[]): string[] {
+  const has = (...kinds: Reason["kind"][]): boolean =>
+    parts.some(({ confidence }) => kinds.includes(confidence.reason.kind));
+  if (has("missing-fact")) return ["If your problem gives more, press **Fix a fact** and add it."];
+  return has("readings-differ", "facts-conflict", "no-choice-matches", "statement-false")
+    ? ["If I misread something, press **Fix a fact**."]
+    : [];
 }
 
 function endingBlocks(outcome: Exclude<Outcome, { kind: "answered" }>): string[] {
@@ -49,10 +75,13 @@ function endingBlocks(outcome: Exclude<Outcome, { kind: "answered" }>): string[]
 }
 
 function partBlocks(part: Part): string[] {
-  const label = part.label === null ? "" : `(${oneLine(literalText(part.label))}) `;
   const withheld = part.confidence.reason.kind === "withheld";
   const answer = part.answer !== null ? answerOf(part) : withheld ? "Hint mode: you find the answer" : "No answer";
-  return [`${bold(label + answer)}\n${confidenceLine(part.confidence)}`, ...part.steps.map(stepLine)];
+  return [`${bold(labelOf(part) + answer)}\n${confidenceLine(part.confidence)}`, ...part.steps.map(stepLine)];
+}
+
+function labelOf({ label }: Part): string {
+  return label === null ? "" : `(${oneLine(literalText(label))}) `;
 }
 
 function answerOf({ answer, choice }: Part): string {
@@ -93,11 +122,12 @@ function workingBlocks({ steps, why }: EventOf<"working">): string[] {
   ];
 }
 
-function hintBlocks({ shown, left, solved }: Hints): string[] {
+function hintBlocks(progress: Hints): string[] {
+  const { shown, left } = progress;
   const hints = shown.map((hint, index) => `💡 **Hint ${index + 1}.** ${discordText(hint)}`);
-  if (solved) return [...hints, "🎉 **Your answer agrees with mine.**"];
-  if (shown.length === 0) return [`Press **Hint** for a first step. I have ${left}.`];
-  return left === 0 ? [...hints, "That was the last hint. The final step is yours."] : hints;
+  if (isSolved(progress)) return [...hints, "🎉 **Your answer agrees with mine.**"];
+  if (shown.length === 0) return ["Press **Hint** for a first step."];
+  return left === 0 ? [...hints, "That was the last hint. The rest is yours."] : hints;
 }
 
 function footnotes(run: RunView, parts: readonly Part[]): string[] {
@@ -114,7 +144,7 @@ function footnotes(run: RunView, parts: readonly Part[]): string[] {
     ...(invented.length > 0 ? ["I gave letters to some points, and marked them on your picture."] : []),
     ...(eventsOf(run.events, "reused").length > 0 ? ["This was asked before, so I reused my answer."] : []),
     ...replaced,
-    ...(lastReview(run)?.action === "approved" ? ["A moderator approved this answer."] : []),
+    ...(lastReview(run)?.action === "approved" ? [APPROVED] : []),
   ];
   return notes.length > 0 ? [`-# ${notes.join(" ")}`] : [];
 }

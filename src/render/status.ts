@@ -12,10 +12,6 @@ const STAGES: Record<Stage, string> = {
 /** Where an unfinished run is. `place` is its place in the queue, from 1. */
 export function statusLine(run: RunView, place: number | undefined): string {
   const stage = eventsOf(run.events, "stage").at(-1)?.stage;
-  if (run.state === "running" && stage) return `${stageWords(stage)}…`;
+  if (run.state === "running" && stage) return `${STAGES[stage]}…`;
   return run.state === "queued" && place !== undefined ? `Number ${place} in the queue…` : "Getting started…";
-}
-
-export function stageWords(stage: Stage): string {
-  return STAGES[stage];
 }

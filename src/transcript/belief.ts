@@ -1,6 +1,6 @@
 import { z } from "zod";
 
-export const beliefSchema = z.object({
+const beliefSchema = z.object({
   /** A line of the fact language, or prose where that cannot say it. */
   fact: z.string(),
   prose: z.boolean(),

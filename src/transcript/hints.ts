@@ -1,7 +1,7 @@
 import { eventsOf } from "./events.ts";
 import type { Part } from "./outcome.ts";
 import type { GivesAway } from "./secret.ts";
-import { outcomeOf, type Run } from "./transcript.ts";
+import { answeredParts, type Run } from "./transcript.ts";
 
 const TRIES_A_PART = 2;
 const LAST_RESORT = "List what is given, and look for the rule that links it to what you must find.";
@@ -10,14 +10,18 @@ const LAST_RESORT = "List what is given, and look for the rule that links it to 
 export interface Hints {
   readonly shown: readonly string[];
   readonly left: number;
-  readonly triesLeft: number;
-  /** Whether every part has been answered rightly. */
+  /** One for each part that has an answer. */
+  readonly tries: readonly Tries[];
+}
+
+export interface Tries {
+  readonly label: string | null;
+  readonly left: number;
   readonly solved: boolean;
 }
 
 export function hintsOf(run: Run, runs: readonly Run[], givesAway: GivesAway): Hints | undefined {
-  const outcome = outcomeOf(run);
-  const parts = outcome?.kind === "answered" ? outcome.parts.filter(({ answer }) => answer !== null) : [];
+  const parts = answeredParts(run);
   if (parts.length === 0) return undefined;
 
   const all = parts.flatMap((part) => {
@@ -25,15 +29,22 @@ export function hintsOf(run: Run, runs: readonly Run[], givesAway: GivesAway): H
     return part.label === null ? hints : hints.map((hint) => `(${part.label}) ${hint}`);
   });
   const shown = all.slice(0, eventsOf(run.events, "hint").length);
-  // Tries are counted over the whole question, or fixing a fact would buy more.
-  const tries = runs.flatMap(({ events }) => eventsOf(events, "try"));
-  const right = eventsOf(run.events, "try").filter((each) => each.right);
-  return {
-    shown,
-    left: all.length - shown.length,
-    triesLeft: Math.max(0, TRIES_A_PART * parts.length - tries.length),
-    solved: parts.every(({ label }) => right.some(({ part }) => part === label)),
-  };
+  return { shown, left: all.length - shown.length, tries: parts.map(({ label }) => triesAt(label, run, runs)) };
+}
+
+export function isSolved({ tries }: Hints): boolean {
+  return tries.every(({ solved }) => solved);
+}
+
+function triesAt(label: string | null, run: Run, runs: readonly Run[]): Tries {
+  // Tries that were judged by a wrong answer are void once a moderator has corrected it.
+  const corrected = run.events.findLastIndex((event) => event.type === "review" && event.action === "corrected");
+  const own = run.events.slice(corrected + 1);
+  // Otherwise they are counted over the whole question, or fixing a fact would buy more.
+  const counted = corrected < 0 ? runs.flatMap(({ events }) => events) : own;
+  const wrong = eventsOf(counted, "try").filter(({ part, right }) => part === label && !right);
+  const solved = eventsOf(own, "try").some(({ part, right }) => part === label && right);
+  return { label, left: solved ? 0 : Math.max(0, TRIES_A_PART - wrong.length), solved };
 }
 
 /** The steps up to the one that reaches the answer, and of that one only its rule. */

@@ -12,7 +12,7 @@ export const stepSchema = z.object({
 });
 export type Step = z.infer<typeof stepSchema>;
 
-export const partSchema = z.object({
+const partSchema = z.object({
   /** Such as "a" or "2"; null for a question of one part. */
   label: z.string().nullable(),
   /** Null where the part has no answer, and its confidence says why. */

@@ -1,7 +1,8 @@
 import { mentionsValue } from "../math/mentions.ts";
+import { asciiDigits } from "../math/notation.ts";
 import { numericValue } from "../math/value.ts";
 import { eventsOf } from "./events.ts";
-import type { Run } from "./transcript.ts";
+import { partsOfRun, type Run } from "./transcript.ts";
 
 /** Whether a text gives away an answer. */
 export type GivesAway = (text: string) => boolean;
@@ -12,9 +13,7 @@ const NAMES_AN_OPTION = /(?:[Oo]ption|[Cc]hoice|[Aa]nswer|选项?|答案)(?: is|
 /** Knows every answer that a question has had: superseded ones, the checker's, and a moderator's. */
 export function secretOf(runs: readonly Run[]): GivesAway {
   const events = runs.flatMap((run) => run.events);
-  const parts = eventsOf(events, "outcome").flatMap(({ outcome }) =>
-    outcome.kind === "answered" ? outcome.parts : [],
-  );
+  const parts = runs.flatMap(partsOfRun);
   const answers = [...parts, ...eventsOf(events, "review")].flatMap(({ answer }) => (answer ? stated(answer) : []));
   const values = [...parts, ...eventsOf(events, "working")].flatMap((each) => each.values ?? []);
   const phrases: string[] = [];
@@ -30,7 +29,7 @@ export function secretOf(runs: readonly Run[]): GivesAway {
 }
 
 export function numbersIn(text: string): number[] {
-  return (text.normalize("NFKC").match(NUMBER) ?? []).map(Number);
+  return (asciiDigits(text.normalize("NFKC")).match(NUMBER) ?? []).map(Number);
 }
 
 /** What an answer says, without what it is of: `130°` from `∠CED = 130°`, and both numbers of `x = 3, y = 4`. */

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { CONFIDENCE_LEVELS, type Confidence } from "./confidence.ts";
 import { type Event, type EventOf, eventsOf } from "./events.ts";
-import type { Outcome } from "./outcome.ts";
+import type { Outcome, Part } from "./outcome.ts";
 import { correctionSchema } from "./problem.ts";
 
 /** Where a question's posts go. A channel that cannot hold a thread gets the exchanges in place. */
@@ -37,9 +37,11 @@ export interface Question {
   readonly askedAt: number;
 }
 
+/** Picks one of several problems in the image. */
+const which = z.string().optional();
+
 export const taskSchema = z.discriminatedUnion("kind", [
-  // `which` picks one of several problems in the image.
-  z.object({ kind: z.literal("solve"), which: z.string().optional() }),
+  z.object({ kind: z.literal("solve"), which }),
   z.object({ kind: z.literal("correct"), correction: correctionSchema }),
   z.object({
     kind: z.literal("follow-up"),
@@ -47,7 +49,7 @@ export const taskSchema = z.discriminatedUnion("kind", [
     message: z.object({ id: z.string(), channelId: z.string() }).optional(),
   }),
   // `photo` is the index of the image that shows the working.
-  z.object({ kind: z.literal("check-working"), working: z.string(), photo: z.number().optional() }),
+  z.object({ kind: z.literal("check-working"), working: z.string(), photo: z.number().optional(), which }),
 ]);
 export type Task = z.infer<typeof taskSchema>;
 
@@ -83,6 +85,15 @@ export interface Transcript {
 
 export function outcomeOf(run: Pick<Run, "events">): Outcome | undefined {
   return eventsOf(run.events, "outcome")[0]?.outcome;
+}
+
+export function partsOfRun(run: Pick<Run, "events">): Part[] {
+  const outcome = outcomeOf(run);
+  return outcome?.kind === "answered" ? outcome.parts : [];
+}
+
+export function answeredParts(run: Pick<Run, "events">): Part[] {
+  return partsOfRun(run).filter(({ answer }) => answer !== null);
 }
 
 export function lastReview(run: Pick<Run, "events">): EventOf<"review"> | undefined {

@@ -41,6 +41,13 @@ export function viewFor(transcript: Transcript, audience: Audience): View | unde
   return { question, runs: views, withheld: true };
 }
 
+/** What the asker may see of their own question. */
+export function askersView(transcript: Transcript): View {
+  const view = viewFor(transcript, { kind: "student", userId: transcript.question.askerId });
+  if (!view) throw new Error("The asker cannot see their own question.");
+  return view;
+}
+
 function maySee(question: View["question"], audience: Audience): boolean {
   switch (audience.kind) {
     case "channel":

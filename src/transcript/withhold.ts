@@ -6,7 +6,7 @@ import type { Run } from "./transcript.ts";
 
 /** Numbers that any explanation may use: halves and squares, and the sums of angles. */
 const EVERYDAY_NUMBERS = [0, 1, 2, 3, 90, 180, 360];
-const NO_TELLING = "I can't say more than that without giving the answer away.";
+const NO_TELLING = "I can't say more without giving the answer away.";
 
 /** A run's events without its answer. `known` is the text that the student already has. */
 export function withhold(run: Run, givesAway: GivesAway, known: string): Event[] {
@@ -39,13 +39,16 @@ export function withhold(run: Run, givesAway: GivesAway, known: string): Event[]
       }
       case "explanation":
         return { ...event, text: explanation(event.text, givesAway, known) };
-      case "working":
+      case "working": {
+        // A gap in one step alone would point at the answer, so sound steps go together and a false one always stays.
+        const repeat = event.steps.every(({ text, status }) => status === "false" || safe(text));
         return {
           type: "working",
-          steps: event.steps.map(({ text, status }) => ({ text: safe(text) ? text : "", status })),
+          steps: event.steps.map(({ text, status }) => ({ text: repeat || status === "false" ? text : "", status })),
           ...(event.why && safe(event.why) ? { why: event.why } : {}),
           values: [],
         };
+      }
       case "try":
         return { ...event, answer: "" };
       case "review":

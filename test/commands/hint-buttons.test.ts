@@ -84,7 +84,7 @@ test.each(PROBLEMS)("nothing that hint mode sends holds $answer", async (problem
   const blurts = { match: "patient geometry tutor", reply: `Look at the triangle. The answer is ${problem.answer}.` };
   const { discord, said, card, reply, tryAnswer, nextHint, enabled } = await hinted(problem, [blurts]);
   while (enabled("Hint")) await nextHint();
-  expect(reply.content).toContain("The final step is yours.");
+  expect(reply.content).toContain("The rest is yours.");
 
   discord.post({ mention: true, content: "just tell me the answer", channel: card.thread });
   await said("Look at the triangle.", card.thread);
@@ -130,4 +130,26 @@ test("nobody else can take the asker's hints", async () => {
     expect((await discord.response(discord.press(reply, /^Hint/, { user }))).visibleTo).toBe(user);
   }
   expect(reply.content).not.toContain("Hint 1");
+});
+
+test("each part has its own two tries, and a moderator's correction of one part starts its tries afresh", async () => {
+  const { goal, steps, answer, ...stem } = ROOT;
+  const area = { label: "b", goal: "area of ABC", steps: [{ text: "Half of 5 × 7 is 17.5." }], answer: "17.5" };
+  const { discord, reply } = await hinted({ ...stem, parts: [{ label: "a", goal, steps, answer }, area] });
+  async function send(button, values, user = discord.student) {
+    const sent = discord.submit(await discord.acknowledged(discord.press(reply, button, { user })), values);
+    return (await discord.waitFor(() => sent.followUps[0])).content;
+  }
+  const attempt = (part, answer) => send("Is my answer right?", { part, answer });
+  expect(await attempt("b", "18")).toContain("1 more try");
+  expect(await attempt("b", "19")).toContain("last try");
+  expect(await attempt("b", "17.5")).toContain("used your tries at part (b)");
+
+  const panel = await discord.response(discord.menu("Show transcript", reply, { user: discord.moderator }));
+  discord.submit(await discord.acknowledged(discord.press(panel, "Correct")), { answer: "(b) 18" });
+  await discord.waitFor(() => reply.content.includes("A moderator corrected"));
+  expect(reply.content).not.toMatch(/18|Checked/);
+  expect(await attempt("b", "18")).toContain("agrees");
+  expect(await attempt("a", "8,6")).toContain("agrees");
+  await discord.waitFor(() => reply.content.includes("🎉"));
 });

@@ -55,3 +55,29 @@ test("in hint mode, exchanges wait until there is an answer to recognise", () =>
   const exchange = { type: "exchange", number: 1, query: "What is ∠CED?", answer: "130°" };
   expect(viewFor(transcript({ hints: true }, [exchange], "running"), AUDIENCES.channel).runs[0].events).toEqual([]);
 });
+
+test.each(["الزاوية ١٣٠ درجة", "कोण १३० है", "زاویه ۱۲۹ است"])(
+  "in hint mode, %s is held back like any new number",
+  (text) => {
+    const view = viewFor(transcript({ hints: true }, [ANSWERED, { type: "explanation", text }]), AUDIENCES.channel);
+    expect(view.runs[0].events.at(-1).text).toBe("I can't say more without giving the answer away.");
+  },
+);
+
+test("a step that only subtracts the parts of the answer is still a hint", () => {
+  const steps = ["∠C = 180° − 75° − 55° = 50°.", "So ∠CED = 130°."].map((text) => ({ text, status: "verified" }));
+  const outcome = { type: "outcome", outcome: { kind: "answered", parts: [{ ...part, steps }] } };
+  const view = viewFor(transcript({ hints: true }, [outcome, { type: "hint" }]), AUDIENCES.channel);
+  expect(view.runs[0].hints.shown).toEqual([steps[0].text]);
+});
+
+test("in hint mode, no gap in a student's working points at the answer", () => {
+  const shown = (...steps) => {
+    const working = { type: "working", steps: steps.map(([text, status]) => ({ text, status })), values: [130] };
+    return viewFor(transcript({ hints: true }, [working]), AUDIENCES.channel).runs[0].events[0].steps.map(
+      ({ text }) => text,
+    );
+  };
+  expect(shown(["∠A = 75°", "verified"], ["∠C = 130°", "false"])).toEqual(["∠A = 75°", "∠C = 130°"]);
+  expect(shown(["∠A + ∠B = 130°", "verified"], ["∠C = 50°", "verified"])).toEqual(["", ""]);
+});
