@@ -30,14 +30,16 @@ export function replyButtons(desk: Desk): Command {
       },
 
       async fix(interaction, member, [id = ""]) {
-        const facts = factsInForm(await transcriptToRevise(desk, id, member));
+        const transcript = await transcriptToRevise(desk, id, member);
+        const runs = transcript.runs.findLastIndex(({ state }) => state === "answered") + 1;
+        const facts = factsInForm(transcript, runs);
         const field = textField("facts", facts.length > 0 ? "The facts, as I read them" : "What did I misread?", {
           lines: true,
           description: facts.length > 0 ? "Change, add or delete lines. What you write is taken as certain" : undefined,
           placeholder: "∠B is 65°, not 60°",
           value: facts.join("\n") || undefined,
         });
-        await interaction.showModal(form("Fix a fact", ["fix", id], field));
+        await interaction.showModal(form("Fix a fact", ["fix", id, `${runs}`], field));
       },
 
       async explain(interaction, member, [id = ""]) {
@@ -50,9 +52,13 @@ export function replyButtons(desk: Desk): Command {
     },
 
     forms: {
-      async fix(interaction, member, [id = ""]) {
+      async fix(interaction, member, [id = "", runs]) {
         const transcript = await transcriptToRevise(desk, id, member);
-        const correction = correctionFromForm(factsInForm(transcript), interaction.fields.getTextInputValue("facts"));
+        // Against the facts that the form showed: another fix may have been made while it was open.
+        const correction = correctionFromForm(
+          factsInForm(transcript, Number(runs)),
+          interaction.fields.getTextInputValue("facts"),
+        );
         if (!correction) throw new Refusal("You changed nothing, so my answer stands.");
         const admitted = await askCorrection(desk, transcript.question, member, correction);
         await acknowledgePress(desk, interaction, transcript.question);
@@ -77,9 +83,9 @@ export function replyButtons(desk: Desk): Command {
 }
 
 /** As many facts as leave room to write. One that is not shown is not taken as deleted. */
-function factsInForm(transcript: Transcript): string[] {
+function factsInForm(transcript: Transcript, runs: number): string[] {
   let room = MAX_QUESTION_CHARACTERS - 400;
-  return factsToEdit(transcript).filter((fact) => {
+  return factsToEdit(transcript, runs).filter((fact) => {
     room -= fact.length + 1;
     return room >= 0;
   });

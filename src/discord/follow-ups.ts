@@ -2,15 +2,19 @@ import type { Message } from "discord.js";
 import { start } from "../questions/admit.ts";
 import type { Desk } from "../questions/desk.ts";
 import type { Member } from "../questions/policy.ts";
-import { askCorrection, askFollowUp, factsToEdit, transcriptToRevise } from "../questions/revise.ts";
+import { askAgain, askCorrection, askFollowUp, transcriptToRevise } from "../questions/revise.ts";
 import { postsWithId } from "../store/posts.ts";
 import { findQuestion, lastQuestionIn } from "../store/questions.ts";
 import { loadRuns } from "../store/runs.ts";
-import { type Question, standingRun } from "../transcript/transcript.ts";
-import { correctionFromSentence } from "../tutor/correction.ts";
+import { outcomeOf, type Question, type Run } from "../transcript/transcript.ts";
+import { askersView } from "../transcript/view.ts";
+import { correctionFromMessage } from "../tutor/correction.ts";
 import { isThanks, refersBack } from "../tutor/small-talk.ts";
+import { statementsIn } from "../tutor/statements.ts";
 import { THREAD } from "./parts.ts";
 
+/** It names a step, or one of several problems. */
+const NUMBER_ALONE = /^[#( ]*(?:(?:number|problem|question|no|q)[ .#]*)?(\d\d?)[.) ]*$/i;
 /** After this, a student who comes back to a DM or a channel is taken to have a new problem. */
 const FRESH_MS = 60 * 60_000;
 
@@ -25,10 +29,12 @@ export async function questionInHand({ db }: Desk, message: Message, text: strin
   if (reference?.messageId) return undefined;
 
   // In a DM, a forum post or a channel, only the words tell a follow-up from a new problem.
+  const continues = isThanks(text) || refersBack(text) || NUMBER_ALONE.test(text) || statementsIn(text).length > 0;
   const last = await lastQuestionIn(db, channel.id, author.id);
-  if (!last || (!channel.isThread() && Date.now() - last.askedAt > FRESH_MS)) return undefined;
-  const continues = isThanks(text) || refersBack(text) || correctionFromSentence(text, []) !== undefined;
-  return continues || (channel.isThread() && standingRun(await loadRuns(db, last.id))) ? last : undefined;
+  if (!channel.isThread()) return continues && last && Date.now() - last.askedAt <= FRESH_MS ? last : undefined;
+  // Whoever else speaks of a step in a forum post means a step of its opener's question.
+  if (!last) return continues ? lastQuestionIn(db, channel.id, channel.ownerId) : undefined;
+  return continues || (await loadRuns(db, last.id)).some(({ state }) => state === "answered") ? last : undefined;
 }
 
 /** Takes a message about an earlier question: a fixed fact is solved again, and anything else is explained. */
@@ -40,12 +46,16 @@ export async function followUpBy(
   text: string,
 ): Promise<void> {
   const transcript = await transcriptToRevise(desk, question.id, member);
-  const correction = standingRun(transcript.runs) && correctionFromSentence(text, factsToEdit(transcript));
-  const asked = { id: message.id, channelId: message.channelId };
-  await start(
-    desk,
-    await (correction
-      ? askCorrection(desk, question, member, correction)
-      : askFollowUp(desk, question, member, text, asked)),
-  );
+  const number = NUMBER_ALONE.exec(text)?.[1];
+  if (number && transcript.runs.slice(-1).some(offersProblems)) {
+    return start(desk, await askAgain(desk, transcript, member, Number(number) - 1));
+  }
+  const correction = correctionFromMessage(text, askersView(transcript));
+  if (correction) return start(desk, await askCorrection(desk, question, member, correction));
+  return start(desk, await askFollowUp(desk, question, member, text, { id: message.id, channelId: message.channelId }));
+}
+
+function offersProblems(run: Run): boolean {
+  const outcome = outcomeOf(run);
+  return outcome?.kind === "declined" && outcome.decline.kind === "several-problems";
 }

@@ -2,7 +2,7 @@ import { touch } from "../store/questions.ts";
 import { loadRuns, loadTranscript } from "../store/runs.ts";
 import type { Correction } from "../transcript/problem.ts";
 import { isUnfinished, outcomeOf, type Question, type Task, type Transcript } from "../transcript/transcript.ts";
-import { viewFor } from "../transcript/view.ts";
+import { askersView } from "../transcript/view.ts";
 import { editableFacts } from "../tutor/correction.ts";
 import { type Admitted, openRun, refusePastLimits, termsFor } from "./admit.ts";
 import type { Desk } from "./desk.ts";
@@ -27,10 +27,9 @@ export async function transcriptToRevise(
   throw new Refusal("Only the person who asked, or a moderator, can do that. You can ask your own with `/solve`.");
 }
 
-/** The facts behind the standing answer, as its asker may see them. */
-export function factsToEdit(transcript: Transcript): string[] {
-  const view = viewFor(transcript, { kind: "student", userId: transcript.question.askerId });
-  return view ? editableFacts(view) : [];
+/** The facts behind the standing answer, or behind the one that stood after `runs` runs, as its asker may see them. */
+export function factsToEdit(transcript: Transcript, runs = transcript.runs.length): string[] {
+  return editableFacts(askersView({ ...transcript, runs: transcript.runs.slice(0, runs) }));
 }
 
 /** Admits a follow-up. Acknowledge it, and then `start` it. */
@@ -65,8 +64,19 @@ export function askAgain(desk: Desk, { question, runs }: Transcript, member: Mem
   if (last && outcome?.kind === "failed") return addRun(desk, question, member, last.task);
   const decline = outcome?.kind === "declined" ? outcome.decline : undefined;
   const which = decline?.kind === "several-problems" && pick !== undefined ? decline.problems[pick] : undefined;
-  if (which === undefined) throw new Refusal("I have already taken that question up again.");
-  return addRun(desk, question, member, { kind: "solve", which });
+  if (!last || which === undefined) {
+    throw new Refusal(
+      decline
+        ? "Press the number of one of the problems that I listed."
+        : "I have already taken that question up again.",
+    );
+  }
+  return addRun(
+    desk,
+    question,
+    member,
+    last.task.kind === "check-working" ? { ...last.task, which } : { kind: "solve", which },
+  );
 }
 
 async function addRun(desk: Desk, question: Question, member: Member, task: Task): Promise<Admitted> {

@@ -5,7 +5,7 @@ import { eventsOf } from "../transcript/events.ts";
 import { RunFailure } from "../transcript/outcome.ts";
 import type { Correction } from "../transcript/problem.ts";
 import { type Question, type Run, standingRun, type Transcript } from "../transcript/transcript.ts";
-import { viewFor } from "../transcript/view.ts";
+import { askersView } from "../transcript/view.ts";
 import { followUp } from "../tutor/follow-up.ts";
 import { checkWorking } from "../tutor/working.ts";
 import type { Desk } from "./desk.ts";
@@ -15,27 +15,21 @@ import { reusing } from "./reuse.ts";
 export function perform(desk: Desk, transcript: Transcript, run: Run, images: readonly Image[], means: Means): Solving {
   const { question } = transcript;
   const { task } = run;
-  const problem = { text: question.text, images };
   const runs = transcript.runs.slice(0, transcript.runs.indexOf(run));
+  const which = [...runs, run].flatMap((each) => ("which" in each.task && each.task.which) || []).at(-1);
+  const problem = { text: which ? `${question.text}\nOnly this problem: ${which}`.trim() : question.text, images };
   switch (task.kind) {
-    case "solve": {
-      const picked = task.which
-        ? { images, text: `${question.text}\nOnly this problem: ${task.which}`.trim() }
-        : problem;
-      return reusing(desk, question, run, picked, () => strategyOf(run)(picked, means));
-    }
+    case "solve":
+      return reusing(desk, question, run, problem, () => strategyOf(run)(problem, means));
     case "correct": {
       const earlier = standingRun(runs)?.events ?? [];
       // A reading carries the earlier corrections in its beliefs. Without one, they must be told again.
       const correction = eventsOf(earlier, "reading").length > 0 ? task.correction : allCorrections(runs, run);
       return strategyOf(run)({ ...problem, correction, earlier }, means);
     }
-    case "follow-up": {
+    case "follow-up":
       // Through the gate, so that in hint mode the model is not told what the student may not hear.
-      const view = viewFor({ question, runs }, { kind: "student", userId: question.askerId });
-      if (!view) throw new RunFailure("internal", "The asker cannot see their own question.");
-      return followUp(view, task.text, means);
-    }
+      return followUp(askersView({ question, runs }), task.text, means);
     case "check-working": {
       const photo = task.photo === undefined ? undefined : images[task.photo];
       // A photo alone holds both the problem and the working.

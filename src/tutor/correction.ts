@@ -1,19 +1,11 @@
 import { currentBeliefs } from "../transcript/belief.ts";
+import { eventsOf } from "../transcript/events.ts";
 import type { Correction } from "../transcript/problem.ts";
-import { standingRun } from "../transcript/transcript.ts";
-import type { View } from "../transcript/view.ts";
+import { answeredParts, partsOfRun, standingRun } from "../transcript/transcript.ts";
+import type { RunView, View } from "../transcript/view.ts";
+import { type Statement, statementsIn } from "./statements.ts";
 
-const LEAD_IN = /^(?:(?:no|nope|actually|sorry|wait|oops|but|correction|fix|you misread it)\b[\s,.:!-]*)+(?:the\s+)?/i;
-const IS = String.raw`(?:\s*=\s*|\s+(?:is(?: actually| really)?|should be|was|equals)\s+|['’]s\s+|\s*(?:应该是|是|为)\s*)`;
-const NOT = String.raw`(?:[\s,;，]+(?:and\s+)?(?:not|instead of|rather than)\s+|[\s,，]*(?:而不是|不是)\s*)`;
-const RIGHT_FIRST = new RegExp(`^(?<subject>.+?)${IS}(?<right>.+?)${NOT}(?<wrong>.+)$`, "i");
-const WRONG_FIRST =
-  /^(?<subject>.+?)\s+(?:is not|isn['’]?t)\s+(?<wrong>.+?)[\s,;]+(?:but|it is|it['’]?s)\s+(?<right>.+)$/i;
-const SHOULD_BE = /^(?<subject>.+?)\s+(?:should be|is actually|is really)\s+(?<right>.+)$/i;
-const PRONOUN = /^(?:it|that|this|its|the (?:angle|side|length|label|number))$/i;
-/** An answer is no fact of the problem, and a question is no statement. */
-const NO_FACT =
-  /^(?:(?:my|your|the) )?(?:final )?(?:answer|result|solution)$|^(?:why|how|what|is|are|can|could|do|does)\b/i;
+const PRONOUN = /^(?:it|that|this|its|angle|side|length|label|number)$/i;
 const NUMBER = /\d+(?:\.\d+)?/g;
 
 /** The facts that a question's standing answer rests on, a line each, as its student may see and edit them. */
@@ -40,27 +32,58 @@ export function correctionFromForm(shown: readonly string[], edited: string): Co
 
 /** Reads "∠B is 65°, not 60°" and its like. Undefined for any other sentence. */
 export function correctionFromSentence(sentence: string, shown: readonly string[]): Correction | undefined {
-  if (/[?？]\s*$/.test(sentence) || sentence.length > 200) return undefined;
-  const text = sentence
-    .trim()
-    .replace(LEAD_IN, "")
-    .replace(/[.!。！\s]+$/, "");
-  const match = WRONG_FIRST.exec(text) ?? RIGHT_FIRST.exec(text) ?? SHOULD_BE.exec(text);
-  const { subject, right, wrong = "" } = match?.groups ?? {};
-  if (!subject || !right || !/\d/.test(right) || NO_FACT.test(subject)) return undefined;
+  const statements = statementsIn(sentence);
+  return statements.some(({ corrects }) => corrects) ? correctionOf(statements, shown) : undefined;
+}
 
-  const [old] = wrong.match(NUMBER) ?? [];
-  const holding = shown.filter((line) => old !== undefined && statedIn(line).match(NUMBER)?.includes(old));
+/**
+ * The facts that a message fixes or supplies. Undefined for one that only disagrees with the answer or with a step:
+ * taking that as certain would replace a sound answer with the student's mistake.
+ */
+export function correctionFromMessage(text: string, view: View): Correction | undefined {
+  const run = standingRun(view.runs);
+  const statements = statementsIn(text);
+  if (!run || statements.length === 0) return undefined;
+  const shown = editableFacts(view);
+  const wanted = partsOfRun(run).some(({ confidence }) => confidence.reason.kind === "missing-fact");
+  if (!wanted && !statements.some(({ corrects }) => corrects)) return undefined;
+  return statements.some((each) => disputes(each, run, shown)) ? undefined : correctionOf(statements, shown);
+}
+
+function disputes({ subject, wrong }: Statement, run: RunView, shown: readonly string[]): boolean {
+  const answers = answeredParts(run).map(({ answer }) => answer ?? "");
+  const goals = eventsOf(run.events, "reading").flatMap(({ reading }) => reading.parts.flatMap((part) => part.goals));
+  const name = (text: string): string => text.replace(/=.*|angle|[∠\s]/gi, "").toUpperCase();
+  if ([...goals, ...answers].some((each) => name(each) === name(subject))) return true;
+  if (!/\d/.test(wrong)) return PRONOUN.test(subject);
+  // Only `checked` lists what it read. For the rest, a number that is not the answer is taken to be a misreading.
+  const listed = currentBeliefs(run.events).length > 0;
+  return listed ? holding(shown, wrong).length === 0 : holding(answers, wrong).length > 0;
+}
+
+function correctionOf(statements: readonly Statement[], shown: readonly string[]): Correction {
+  const all = statements.map((statement) => replacement(statement, shown));
+  return { facts: all.flatMap(({ facts }) => facts), retracted: all.flatMap(({ retracted }) => retracted) };
+}
+
+function replacement({ text, subject, right, wrong }: Statement, shown: readonly string[]): Correction {
+  const held = holding(shown, wrong);
   if (!PRONOUN.test(subject)) {
-    const named = holding.filter((line) => lettersOf(subject).every((letter) => line.includes(letter)));
+    const named = held.filter((line) => lettersOf(subject).every((letter) => line.includes(letter)));
     return { facts: [`${subject} = ${right}`], retracted: named.length === 1 ? named : [] };
   }
   // "It's 65, not 60" can only mean the one fact with a 60 in it.
-  const [only, ...others] = holding;
-  const [value] = right.match(NUMBER) ?? [];
+  const [only, ...others] = held;
+  const [[value], [old]] = [right.match(NUMBER) ?? [], wrong.match(NUMBER) ?? []];
   if (!only || !value || others.length > 0) return { facts: [text], retracted: [] };
   const stated = statedIn(only).replace(NUMBER, (number) => (number === old ? value : number));
   return { facts: [only.slice(0, only.indexOf("=") + 1) + stated], retracted: [only] };
+}
+
+/** The lines that state the number in `value`. */
+function holding(lines: readonly string[], value: string): string[] {
+  const [number] = value.match(NUMBER) ?? [];
+  return lines.filter((line) => number !== undefined && statedIn(line).match(NUMBER)?.includes(number));
 }
 
 function statedIn(fact: string): string {

@@ -2,7 +2,8 @@ import { renderPrompt } from "../models/prompts.ts";
 import type { Means, Solving } from "../solver/strategy.ts";
 import { currentBeliefs } from "../transcript/belief.ts";
 import { eventsOf } from "../transcript/events.ts";
-import { lastReview, outcomeOf, standingRun } from "../transcript/transcript.ts";
+import { mainRun } from "../transcript/standing.ts";
+import { lastReview, partsOfRun } from "../transcript/transcript.ts";
 import type { RunView, View } from "../transcript/view.ts";
 
 const EXPLANATION_TOKENS = 500;
@@ -25,15 +26,16 @@ export async function* followUp(view: View, text: string, { ask }: Means): Solvi
 }
 
 function recordOf({ question, runs }: View): string {
-  const run = standingRun(runs) ?? runs[0];
+  const run = mainRun(runs);
   const events = run?.events ?? [];
+  const read = eventsOf(events, "reading").at(-1)?.reading.question;
   const earlier = runs.flatMap(({ task, events }) =>
     task.kind === "follow-up"
       ? eventsOf(events, "explanation").map(({ text }) => `Student: ${task.text}\nYou: ${text}`)
       : [],
   );
   return [
-    `Question: ${question.text || "(printed in the image)"}`,
+    `Question: ${[...new Set([question.text, read])].filter(Boolean).join("\n") || "(printed in the image)"}`,
     ...eventsOf(events, "exchange").map(({ query, answer }) => `Asked of the diagram: ${query}\nRead: ${answer}`),
     ...currentBeliefs(events).map(({ fact }) => `Fact: ${fact}`),
     ...(run ? solutionLines(run) : []),
@@ -44,14 +46,12 @@ function recordOf({ question, runs }: View): string {
 function solutionLines(run: RunView): string[] {
   const review = lastReview(run);
   if (review?.action === "retracted") return ["A moderator withdrew your solution as wrong."];
-  const outcome = outcomeOf(run);
-  const parts = outcome?.kind === "answered" ? outcome.parts : [];
   const working = eventsOf(run.events, "working")[0];
   return [
     ...(run.hints?.shown ?? []).map((hint, index) => `Hint ${index + 1}: ${hint}`),
     ...(working?.steps ?? []).map(({ text, status }, index) => `Student's step ${index + 1} (${status}): ${text}`),
     ...(working?.why ? [`Why the first false step is false: ${working.why}`] : []),
-    ...parts.flatMap(({ label, steps, answer }) => [
+    ...partsOfRun(run).flatMap(({ label, steps, answer }) => [
       ...(label === null ? [] : [`Part (${label})`]),
       ...steps.map(({ text, status }, index) => `Step ${index + 1} (${status}): ${text}`),
       ...(answer === null ? [] : [`Answer: ${answer}`]),

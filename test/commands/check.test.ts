@@ -53,3 +53,14 @@ test.each([
   expect((await discord.response(discord.slash("check", options))).content).toContain(words);
   expect(model.calls).toEqual([]);
 });
+
+test("on a page of several problems, the one that is named has its working checked, and is not solved", async () => {
+  const several = ["Find x in the circle.", "The parallel lines."];
+  const { discord, said } = await startWorld({ model: { reply: checkedScript({ ...PARALLEL_CUT, several }) } });
+  discord.slash("check", { image: diagram(), working: WRONG.join("; ") });
+  const which = await said("several problems");
+  await discord.quiet();
+  discord.post({ content: "number 2", replyTo: which });
+  await said("Step 2 is the first");
+  expect(everything(discord)).not.toContain("130");
+});

@@ -114,3 +114,42 @@ test("the asker can cancel, which ends the model's call; a classmate cannot", as
   await said("Cancelled.");
   await discord.waitFor(() => status.deleted && model.inFlight === 0);
 });
+
+test("a form that was open while another fix was made does not undo that fix", async () => {
+  const { discord, ask, said } = await startWorld(FIXABLE);
+  const { question, reply } = await ask();
+  const [first, stale] = [
+    await openForm(discord, reply, "Fix a fact"),
+    await openForm(discord, reply, "Fix a fact", discord.moderator),
+  ];
+  const shown = first.modal.components[0].component.value;
+  discord.submit(first, { facts: shown.replace("55°", "65°") });
+  const fixed = await said("**∠CED = 140°**");
+  discord.submit(stale, { facts: `${shown}\nAB = 4` });
+  await discord.waitFor(() => fixed.content.includes("Superseded"));
+  expect((await said("✅")).content).toContain("**∠CED = 140°**");
+  await said("AB = 4", question.thread);
+  expect(discord.print(question.thread).match(/✏️.*/g)).toEqual([
+    "✏️ Corrected: ∠ABC = 55° → ∠ABC = 65°",
+    "✏️ Taken as certain: AB = 4",
+  ]);
+});
+
+test("a reply that lacks a fact says how to give it, and takes it from a message", async () => {
+  const lacking = { ...PARALLEL_CUT, facts: PARALLEL_CUT.facts.slice(0, -1), steps: [], answer: null, missing: "∠ABC" };
+  const { discord, ask, said } = await startWorld({ model: { reply: checkedScript({ ...lacking, instead }) } });
+  const { reply } = await ask();
+  expect(reply.content).toContain("press **Fix a fact**");
+  await discord.quiet();
+  discord.post({ content: "∠ABC = 65°", replyTo: reply });
+  expect((await said("**∠CED = 140°**")).content).toContain("✅");
+});
+
+test("a follow-up knows a question that was printed in the image", async () => {
+  const { discord, model, ask, said } = await startWorld();
+  const { thread: channel } = (await ask({ content: "" })).question;
+  model.script(FOLLOW_UP);
+  discord.post({ mention: true, content: "what do I have to find?", channel });
+  await said("co-interior", channel);
+  expect(model.calls.at(-1).prompt).toContain(`Question: ${PARALLEL_CUT.question}`);
+});
