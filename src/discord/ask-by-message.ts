@@ -1,7 +1,7 @@
 import type { Message } from "discord.js";
 import { type Admitted, admit, type Draft } from "../questions/admit.ts";
 import type { Desk } from "../questions/desk.ts";
-import { canHoldThread, requirePermissions } from "./permissions.ts";
+import { canHoldThread, grantedIn, requirePermissions } from "./permissions.ts";
 
 /** Admits a question whose thread and reply go to this message. */
 export function admitMessage(
@@ -9,9 +9,8 @@ export function admitMessage(
   message: Message,
   draft: Omit<Draft, "id" | "destination">,
 ): Promise<Admitted | undefined> {
-  const { id, channel, guild } = message;
-  const me = guild?.members.me;
-  requirePermissions(channel, me && !channel.isDMBased() ? channel.permissionsFor(me) : null);
+  const { id, channel } = message;
+  requirePermissions(channel, grantedIn(message));
   return admit(desk, {
     ...draft,
     id,

@@ -6,20 +6,30 @@ import { addText, lastQuestionIn } from "../store/questions.ts";
 import { isGreeting, isThanks } from "../tutor/small-talk.ts";
 import { admitMessage } from "./ask-by-message.ts";
 import { contentsOf, joinText } from "./contents.ts";
+import { HALVES_APART_MS } from "./other-half.ts";
 
-/** How long a student's text waits for its diagram. */
-const TEXT_KEPT_MS = 120_000;
+const MOST_LINES = 4;
+
+interface Line {
+  readonly id: string;
+  readonly text: string;
+  readonly at: number;
+}
 
 export interface HelpChannels {
   /** Takes a message that is not addressed to the bot, and asks its diagram if it is in a help channel. */
   overhear(message: Message, member: Member): Promise<void>;
+  /** Whether a message is only the words of a diagram that is waiting, or only the diagram of words that are. */
+  hasOtherHalf(message: Message): boolean;
+  /** Takes such a message, though it mentions the bot. */
+  join(message: Message, member: Member): Promise<void>;
   /** A diagram that is still waiting is stored, and is taken up at the next start. */
   stop(): void;
 }
 
 /** Joins a student's text and diagram, sent in either order, into one question. Text alone is never stored. */
 export function helpChannels(desk: Desk): HelpChannels {
-  const texts = new Map<string, { id: string; text: string; timer: NodeJS.Timeout }>();
+  const texts = new Map<string, { lines: Line[]; timer: NodeJS.Timeout }>();
   const diagrams = new Map<string, { admitted: Admitted; timer: NodeJS.Timeout }>();
 
   function take<Held extends { timer: NodeJS.Timeout }>(held: Map<string, Held>, key: string): Held | undefined {
@@ -43,8 +53,11 @@ export function helpChannels(desk: Desk): HelpChannels {
       await addText(desk.db, question.id, whole, id);
       return release(key);
     }
-    take(texts, key);
-    texts.set(key, { id, text, timer: setTimeout(() => texts.delete(key), TEXT_KEPT_MS) });
+    // People type a question a line at a time. Each line waits as long as one alone would.
+    const lines = [...(take(texts, key)?.lines ?? []), { id, text, at: Date.now() }]
+      .filter(isRecent)
+      .slice(-MOST_LINES);
+    texts.set(key, { lines, timer: setTimeout(() => texts.delete(key), HALVES_APART_MS) });
   }
 
   async function overhear(message: Message, member: Member): Promise<void> {
@@ -53,19 +66,29 @@ export function helpChannels(desk: Desk): HelpChannels {
     // In a forum post or a thread, only its opener's first diagram is a question: the rest is people helping.
     if (channel.isThread()) {
       if (channel.ownerId !== member.userId) return;
-      const waiting = diagrams.has(`${channel.id}/${member.userId}`);
+      const waiting = diagrams.has(keyOf(message));
       if (!waiting && (await lastQuestionIn(desk.db, channel.id, member.userId))) return;
     }
-    const key = `${channel.id}/${member.userId}`;
+    await join(message, member);
+  }
+
+  async function join(message: Message, member: Member): Promise<void> {
+    const { channel } = message;
+    const key = keyOf(message);
     const { text, attachments, hasPicture } = contentsOf(message);
     if (!hasPicture) return hearText(key, message.id, text);
 
     await release(key);
-    const before = take(texts, key);
+    const before = take(texts, key)?.lines.filter(isRecent) ?? [];
     const title = channel.isThread() && channel.parent?.type === ChannelType.GuildForum ? channel.name : "";
-    const said = joinText(before?.text, isGreeting(text) ? "" : text);
+    const said = joinText(...before.map((line) => line.text), isGreeting(text) ? "" : text);
     const whole = joinText(isGreeting(title) || said.includes(title) ? "" : title, said);
-    const admitted = await admitMessage(desk, message, { member, text: whole, attachments, sourceId: before?.id });
+    const admitted = await admitMessage(desk, message, {
+      member,
+      text: whole,
+      attachments,
+      sourceId: before.at(-1)?.id,
+    });
     if (!admitted) return;
     if (said !== "") return start(desk, admitted);
 
@@ -79,10 +102,24 @@ export function helpChannels(desk: Desk): HelpChannels {
 
   return {
     overhear,
+    join,
+    hasOtherHalf: (message) => {
+      const { text, attachments, hasPicture } = contentsOf(message);
+      if (hasPicture) return isGreeting(text) && texts.has(keyOf(message));
+      return attachments.length === 0 && diagrams.has(keyOf(message));
+    },
     stop: () => {
       for (const { timer } of [...texts.values(), ...diagrams.values()]) clearTimeout(timer);
     },
   };
+}
+
+function keyOf({ channelId, author }: Message): string {
+  return `${channelId}/${author.id}`;
+}
+
+function isRecent({ at }: Line): boolean {
+  return Date.now() - at <= HALVES_APART_MS;
 }
 
 /** A sketch sent in reply to a classmate is help, not a question. */

@@ -1,6 +1,7 @@
 import { type Message, MessageReferenceType, PermissionFlagsBits } from "discord.js";
 import { start } from "../questions/admit.ts";
 import type { Desk } from "../questions/desk.ts";
+import { erase } from "../questions/finish.ts";
 import type { Member } from "../questions/policy.ts";
 import { Refusal } from "../questions/refusal.ts";
 import { isGreeting, isThanks } from "../tutor/small-talk.ts";
@@ -8,6 +9,8 @@ import { admitMessage } from "./ask-by-message.ts";
 import { botRoleId, type Contents, contentsOf, isEmpty, joinText } from "./contents.ts";
 import { followUpBy, questionInHand } from "./follow-ups.ts";
 import type { HelpChannels } from "./help-channels.ts";
+import { type Half, otherHalf } from "./other-half.ts";
+import { grantedIn } from "./permissions.ts";
 import { refusalCode } from "./rest.ts";
 import { OUR_FAULT } from "./router.ts";
 
@@ -21,7 +24,9 @@ type Address = "dm" | "mention" | "role" | "reply";
 export async function takeMessage(desk: Desk, help: HelpChannels, message: Message, member: Member): Promise<void> {
   try {
     const address = addressOf(message);
-    await (address ? answer(desk, message, member, address) : help.overhear(message, member));
+    if (!address) await help.overhear(message, member);
+    else if (help.hasOtherHalf(message)) await help.join(message, member);
+    else await answer(desk, message, member, address);
   } catch (error) {
     if (!(error instanceof Refusal)) desk.log.error({ err: error, question: message.id }, "A message was not taken in");
     await tell(message, error instanceof Refusal ? error.message : OUR_FAULT).catch((cause: unknown) =>
@@ -48,6 +53,9 @@ async function answer(desk: Desk, message: Message, member: Member, address: Add
   const earlier = own.attachments.length === 0 ? await questionInHand(desk, message, own.text) : undefined;
   // People reply to an answer to talk about it with each other, and that is not for the bot to join.
   if (address === "reply" && earlier?.askerId !== member.userId && own.attachments.length === 0) return;
+  const half = await otherHalf(desk, message, own);
+  if (half && (earlier ? earlier.id === half.question.id : !message.reference))
+    return complete(desk, message, member, own, half);
   if (earlier && own.text !== "" && isThanks(own.text)) return;
   if (earlier && own.text !== "") return followUpBy(desk, message, member, earlier, own.text);
 
@@ -69,6 +77,16 @@ async function answer(desk: Desk, message: Message, member: Member, address: Add
   if (admitted) await start(desk, admitted);
 }
 
+/** Asks anew, with both the picture and the words. */
+async function complete(desk: Desk, message: Message, member: Member, own: Contents, half: Half): Promise<void> {
+  const { id, text, attachments, hints } = half.question;
+  const whole = { text: text || own.text, attachments: [...attachments, ...own.attachments], hints, sourceId: id };
+  const admitted = await admitMessage(desk, message, { member, ...whole });
+  if (!admitted) return;
+  if (half.unfinished) await erase(desk, id);
+  await start(desk, admitted);
+}
+
 /** The message that this one replies to, where that is a person's and still there. */
 async function repliedTo(
   message: Message,
@@ -86,9 +104,8 @@ async function repliedTo(
 
 /** Answers beside the message, or by DM where the bot may not speak there. */
 async function tell(message: Message, content: string): Promise<void> {
-  const { channel, guild } = message;
-  const me = guild?.members.me;
-  const granted = me && !channel.isDMBased() ? channel.permissionsFor(me) : null;
+  const { channel } = message;
+  const granted = grantedIn(message);
   const may = (permission: bigint): boolean => granted?.has(permission) ?? true;
   const sending = channel.isThread() ? PermissionFlagsBits.SendMessagesInThreads : PermissionFlagsBits.SendMessages;
   if (!may(sending) || !channel.isSendable()) await message.author.send(content);

@@ -1,4 +1,4 @@
-import { type Channel, ChannelType, PermissionFlagsBits, type PermissionsBitField } from "discord.js";
+import { type Channel, ChannelType, type Message, PermissionFlagsBits, type PermissionsBitField } from "discord.js";
 import { Refusal } from "../questions/refusal.ts";
 
 /** By the names that Discord's settings give them. */
@@ -19,6 +19,12 @@ export function inviteLink(applicationId: string): string {
 
 export function canHoldThread(channel: Channel | null): boolean {
   return channel?.type === ChannelType.GuildText || channel?.type === ChannelType.GuildAnnouncement;
+}
+
+/** The bot's permissions where a message was posted; null in a DM, or where they are not known. */
+export function grantedIn({ channel, guild }: Message): Readonly<PermissionsBitField> | null {
+  const me = guild?.members.me;
+  return me && !channel.isDMBased() ? channel.permissionsFor(me) : null;
 }
 
 /** Refuses, before anything is spent, a question whose answer could not be posted. */

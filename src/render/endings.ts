@@ -1,10 +1,9 @@
 import type { Decline, Failure, Outcome } from "../transcript/outcome.ts";
 
-const UNAVAILABLE = "I can't reach the model that I use. Please try again in a few minutes.";
 const SET_UP = "The model that I use is not set up properly. Please tell whoever runs this bot.";
 
 const FAILURES: Record<Failure, string> = {
-  unreachable: UNAVAILABLE,
+  unreachable: "I can't reach the model that I use. Please try again in a few minutes.",
   timeout: "The model that I use took too long to reply. Please try again in a few minutes.",
   overloaded: "The model that I use is too busy, or is failing. Please try again in a few minutes.",
   loading: "The model that I use is still starting up. Please try again in a few minutes.",
@@ -54,7 +53,7 @@ function declineSentence(decline: Decline): string {
     case "unreadable":
       return "I can't read that picture well enough to trust it. Try a sharper, closer photo in good light.";
     case "no-question":
-      return "I can see the picture, but no question. Send it again, and say what to find.";
+      return "I can see the picture, but no question. Reply to this message with what to find.";
     case "several-problems":
       return "I can see several problems. Which one do you mean?";
   }

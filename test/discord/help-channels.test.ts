@@ -54,3 +54,26 @@ test("without the Message Content intent the bot starts, says what is off and ho
   expect(bot.greeting.join("\n")).toMatch(/Help channels are off.*switch on Message Content Intent/);
   expect((await ask()).reply.content).toContain("130°");
 });
+
+test.each([
+  ["typed a line at a time", [{ content: "DE ∥ BC." }, { content: "Find ∠CED." }, { files: [diagram()] }]],
+  ["with a mention in its words", [{ files: [diagram()] }, { mention: true, content: "DE ∥ BC.\nFind ∠CED." }]],
+  ["with a mention on its diagram", [{ content: "DE ∥ BC.\nFind ∠CED." }, { mention: true, files: [diagram()] }]],
+])("a question %s is one question", async (_, posts) => {
+  const { discord, said, asked } = await withHelpChannels();
+  for (const post of posts) discord.post(post);
+  await said("130°");
+  expect(asked()).toEqual([["DE ∥ BC.\nFind ∠CED.", 1]]);
+});
+
+test("in a forum post, a moderator can ask about the opener's answer, and lists it under the forum", async () => {
+  const { discord, model, forum, said } = await withHelpChannels();
+  const { channel } = discord.postInForum(forum, "Find ∠CED", { content: "DE ∥ BC.", files: [diagram()] });
+  await said("130°", channel);
+  const asModerator = { user: discord.moderator };
+  model.script({ match: "patient geometry tutor", reply: "They are co-interior." });
+  discord.post({ mention: true, content: "explain step 2", channel, ...asModerator });
+  await said("co-interior", channel);
+  const list = await discord.response(discord.slash("transcript list", { channel: forum }, asModerator));
+  expect(list.content).toContain("Find ∠CED");
+});
