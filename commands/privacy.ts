@@ -13,8 +13,8 @@ import { rulesOf } from "../src/moderation/server-rules.ts";
 import type { Desk } from "../src/questions/desk.ts";
 import type { Member } from "../src/questions/policy.ts";
 import { Refusal } from "../src/questions/refusal.ts";
-import { FORMAT_NAMES, FORMATS } from "../src/render/export/formats.ts";
-import { choices } from "./transcript-filter.ts";
+import { counted } from "../src/render/text/counted.ts";
+import { FORMAT_OPTION, formatOf } from "./options.ts";
 import { uploadLimit } from "./transcript-panel.ts";
 
 /** `/privacy` works for anyone, anywhere: whether blocked, paused or in a server that the bot does not serve. */
@@ -35,7 +35,7 @@ export function privacyCommand(desk: Desk, rulebook: Rulebook, archive: Archive)
   }
 
   async function exportAll(interaction: ChatInputCommandInteraction, userId: string): Promise<void> {
-    const format = FORMATS[FORMAT_NAMES.find((name) => name === interaction.options.getString("format")) ?? "html"];
+    const format = formatOf(interaction);
     const questionIds = await questionsBy(db, userId);
     const account = {
       attachment: Buffer.from(JSON.stringify(await accountOf(rulebook, userId), null, 2)),
@@ -77,9 +77,7 @@ export function privacyCommand(desk: Desk, rulebook: Rulebook, archive: Archive)
             type: Option.Subcommand,
             name: "export",
             description: "Get a copy of your questions and pictures",
-            options: [
-              { type: Option.String, name: "format", description: "HTML by default", choices: choices(FORMAT_NAMES) },
-            ],
+            options: [FORMAT_OPTION],
           },
           {
             type: Option.Subcommand,
@@ -114,8 +112,4 @@ export function privacyCommand(desk: Desk, rulebook: Rulebook, archive: Archive)
       },
     },
   };
-}
-
-function counted(count: number, noun: string): string {
-  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 }

@@ -12,16 +12,10 @@ import type { Rulebook } from "../src/moderation/rulebook.ts";
 import { longestRetention, type ServerRules } from "../src/moderation/server-rules.ts";
 import type { Member } from "../src/questions/policy.ts";
 import { Refusal } from "../src/questions/refusal.ts";
-import { choices } from "./transcript-filter.ts";
+import { ASKING_CHANNELS, choices } from "./options.ts";
 
 /** Keeps `/settings show` within one embed. */
 const MOST_LISTED = 25;
-const ASKING_CHANNELS = [
-  ChannelType.GuildText,
-  ChannelType.GuildAnnouncement,
-  ChannelType.GuildForum,
-  ChannelType.GuildVoice,
-] as const;
 
 export interface Request {
   readonly interaction: ChatInputCommandInteraction;

@@ -8,6 +8,7 @@ import { changeRules, rulesOf, type ServerRules } from "../src/moderation/server
 import type { Desk } from "../src/questions/desk.ts";
 import type { Member } from "../src/questions/policy.ts";
 import { Refusal } from "../src/questions/refusal.ts";
+import { counted } from "../src/render/text/counted.ts";
 import { type Setting, settingOptions } from "./settings-options.ts";
 
 const MOST_BLOCKED_NAMED = 25;
@@ -28,7 +29,7 @@ const WORDING: Readonly<Record<keyof ServerRules, readonly [string, (rules: Serv
   strategy: ["Strategy", ({ strategy }) => `\`${strategy}\``],
   models: ["Models", ({ models }) => `\`${models}\``],
   screening: ["Screening", ({ screening }) => onOff(screening)],
-  retentionDays: ["Retention", ({ retentionDays: days }) => `${days} day${days === 1 ? "" : "s"}`],
+  retentionDays: ["Retention", ({ retentionDays }) => counted(retentionDays, "day")],
   questionsPerDay: ["Questions a day, per student", (rules) => `${rules.questionsPerDay}`],
   questionsAtOnce: ["Questions at once, per student", (rules) => `${rules.questionsAtOnce}`],
   exemptRoles: ["Exempt roles", ({ exemptRoles }) => exemptRoles.map((id) => `<@&${id}>`).join(", ") || "none"],

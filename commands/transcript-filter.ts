@@ -7,17 +7,19 @@ import { quote } from "../src/discord/moderation/marks.ts";
 import { dateOf, readDates } from "../src/moderation/dates.ts";
 import type { Filter } from "../src/moderation/listing.ts";
 import { RESULTS, REVIEW_STATES } from "../src/transcript/standing.ts";
+import { ASKING_CHANNELS, choices } from "./options.ts";
 
 /** A whole filter must fit in a button's id of 100 characters, so that paging outlives a restart and stores nothing. */
 export const MOST_SEARCHED = 50;
 
-export function choices(names: readonly string[]): { name: string; value: string }[] {
-  return names.map((name) => ({ name, value: name }));
-}
-
 export const FILTER_OPTIONS: readonly APIApplicationCommandBasicOption[] = [
   { type: Option.User, name: "student", description: "Only this member's questions" },
-  { type: Option.Channel, name: "channel", description: "Only questions asked in this channel or thread" },
+  {
+    type: Option.Channel,
+    name: "channel",
+    description: "Only questions asked in this channel or forum",
+    channel_types: [...ASKING_CHANNELS],
+  },
   {
     type: Option.String,
     name: "from",

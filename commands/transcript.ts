@@ -27,14 +27,15 @@ import type { Desk } from "../src/questions/desk.ts";
 import { erase } from "../src/questions/finish.ts";
 import type { Member } from "../src/questions/policy.ts";
 import { Refusal } from "../src/questions/refusal.ts";
-import { FORMAT_NAMES, FORMATS } from "../src/render/export/formats.ts";
 import { titleOf } from "../src/render/export/wording.ts";
+import { counted } from "../src/render/text/counted.ts";
 import { scrub } from "../src/store/database.ts";
 import { postsWithId } from "../src/store/posts.ts";
 import { questionsFrom } from "../src/store/questions.ts";
 import { loadTranscript } from "../src/store/runs.ts";
 import { viewFor } from "../src/transcript/view.ts";
-import { choices, describeFilter, FILTER_OPTIONS, filterOf, MOST_SEARCHED, unpackFilter } from "./transcript-filter.ts";
+import { FORMAT_OPTION, formatOf } from "./options.ts";
+import { describeFilter, FILTER_OPTIONS, filterOf, MOST_SEARCHED, unpackFilter } from "./transcript-filter.ts";
 import { listPage, suggestTranscripts } from "./transcript-list.ts";
 import { requireDossier, transcriptPage, transcriptPanel, uploadLimit } from "./transcript-panel.ts";
 
@@ -53,18 +54,12 @@ const TEXT = {
   description: "Words in the question or its answer",
   max_length: MOST_SEARCHED,
 } as const;
-const FORMAT = {
-  type: Option.String,
-  name: "format",
-  description: "HTML by default",
-  choices: choices(FORMAT_NAMES),
-} as const;
 
 const SUBCOMMANDS = [
   subcommand("list", "The newest transcripts", ...FILTER_OPTIONS),
   subcommand("search", "Find transcripts by their words", { ...TEXT, required: true }, ...FILTER_OPTIONS),
   subcommand("show", "One transcript, to read and review", { ...ID, required: true }),
-  subcommand("export", "One transcript, or all that match, as a file", ID, FORMAT, TEXT, ...FILTER_OPTIONS),
+  subcommand("export", "One transcript, or all that match, as a file", ID, FORMAT_OPTION, TEXT, ...FILTER_OPTIONS),
   subcommand("delete", "Delete a transcript, and my posts about it", { ...ID, required: true }),
   subcommand("stats", "Questions, confidence, reviews and cost", ...FILTER_OPTIONS),
 ];
@@ -109,18 +104,18 @@ export function transcriptCommand(desk: Desk, rulebook: Rulebook, archive: Archi
   }
 
   async function exportMatching(interaction: ChatInputCommandInteraction, serverId: string): Promise<void> {
-    const { options, user } = interaction;
+    const { user } = interaction;
     const viewer = { kind: "moderator", serverId } as const;
     const id = idOf(interaction);
     if (id !== "") await moderated(db, serverId, id);
     const ids = id === "" ? await matchingIds(db, viewer, filterOf(interaction)) : [id];
-    const format = FORMATS[FORMAT_NAMES.find((name) => name === options.getString("format")) ?? "html"];
+    const format = formatOf(interaction);
     const title = `Straightedge transcript${id ? "" : "s"}`;
     const order = { viewer, questionIds: ids.slice(0, MOST_EXPORTED), format, title };
     const { value: file } = await exportFiles(archive, order, uploadLimit(interaction)).next();
     if (!file) throw new Refusal("No transcripts match.");
 
-    const count = `${file.transcripts.toLocaleString("en")} transcript${file.transcripts === 1 ? "" : "s"}`;
+    const count = counted(file.transcripts, "transcript");
     const what = id
       ? { questionId: id, detail: `as ${format.extension}` }
       : { detail: `${count} as ${format.extension}` };

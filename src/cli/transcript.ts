@@ -82,7 +82,7 @@ function filtered(command: Command): Command {
   return command
     .option("--server <id>", "only this server's", discordId)
     .option("--student <id>", "only this user's", discordId)
-    .option("--channel <id>", "only those asked in this channel or thread", discordId)
+    .option("--channel <id>", "only those asked in this channel or forum, or its threads", discordId)
     .option("--from <date>", 'the first day, in UTC: 2027-01-31, or "7 days ago"')
     .option("--to <date>", "the last day, in UTC")
     .addOption(new Option("--confidence <level>", "only this confidence, or this ending").choices(RESULTS))

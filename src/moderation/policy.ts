@@ -40,6 +40,8 @@ export function createPolicy(rulebook: Rulebook, { homesOf, screen, leastCall }:
       ? standingInDms(rulebook, homesOf, userId)
       : standingIn(rulebook, serverId, member, await servedRules(serverId, () => rulesIfServed(rulebook, serverId))));
     await budgetLeft(`${serverId}/${rules.models}`, () => requireBudget(rulebook, serverId, leastCall(rules.models)));
+    // A forum's questions are each in a post of their own, and are listed under the forum.
+    const channelId = member.parentId ?? member.channelId;
     const allowances = homes.map((home) => allowanceOf(rulebook, userId, home));
     return {
       strategy: rules.strategy,
@@ -47,7 +49,9 @@ export function createPolicy(rulebook: Rulebook, { homesOf, screen, leastCall }:
       hints,
       claim: async (tx, run, asked) => {
         await claimRun(tx, run, allowances);
-        await (asked ? writeSummary(tx, { question: asked, runs: [run] }) : summarize(tx, run.questionId));
+        await (asked
+          ? writeSummary(tx, { question: { ...asked, channelId }, runs: [run] })
+          : summarize(tx, run.questionId));
       },
     };
   }

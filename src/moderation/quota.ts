@@ -1,4 +1,5 @@
 import { Refusal } from "../questions/refusal.ts";
+import { counted } from "../render/text/counted.ts";
 import type { Database } from "../store/database.ts";
 import type { Outcome } from "../transcript/outcome.ts";
 import type { Run } from "../transcript/transcript.ts";
@@ -18,7 +19,7 @@ export async function claimRun(tx: Database, run: Run, allowances: readonly Allo
   const day = dayOf(run.createdAt);
   for (const { student, perDay, atOnce } of allowances) {
     // One statement tests and counts, and its row lock then holds this student's other questions until we commit.
-    const counted = await tx
+    const taken = await tx
       .insertInto("allowances")
       .values({ student, day, used: 1 })
       .onConflict((conflict) => {
@@ -29,7 +30,7 @@ export async function claimRun(tx: Database, run: Run, allowances: readonly Allo
       })
       .returning("used")
       .executeTakeFirst();
-    if (!counted) continue;
+    if (!taken) continue;
 
     const waiting = await tx.selectFrom("claims").select("run_id").where("student", "=", student).execute();
     if (waiting.length >= atOnce) {
@@ -40,7 +41,7 @@ export async function claimRun(tx: Database, run: Run, allowances: readonly Allo
     return;
   }
   const total = allowances.reduce((sum, { perDay }) => sum + (perDay ?? 0), 0);
-  throw new Refusal(`You have used today's quota of ${total} question${total === 1 ? "" : "s"}. ${resetSentence(day)}`);
+  throw new Refusal(`You have used today's quota of ${counted(total, "question")}. ${resetSentence(day)}`);
 }
 
 /** Frees the run's place, and gives its question back where the student got nothing for it. */

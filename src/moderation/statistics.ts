@@ -1,4 +1,5 @@
 import { type Expression, type SqlBool, sql } from "kysely";
+import { counted } from "../render/text/counted.ts";
 import type { Database } from "../store/database.ts";
 import { RESULTS, REVIEW_STATES } from "../transcript/standing.ts";
 import { type Filter, matching, type Reader } from "./listing.ts";
@@ -82,10 +83,7 @@ export function statisticsLines(found: Statistics): [label: string, value: strin
       .flatMap(([name, count]) => (count > 0 ? `${number(count)} ${name}` : []))
       .join(", ") || "none";
   return [
-    [
-      "Questions",
-      `${number(found.questions)}, from ${number(found.students)} student${found.students === 1 ? "" : "s"}`,
-    ],
+    ["Questions", `${number(found.questions)}, from ${counted(found.students, "student")}`],
     ["Results", listed(found.results)],
     ["Review", listed(found.reviews)],
     ["Causes of mistakes", listed(found.causes)],

@@ -1,6 +1,7 @@
 import { ButtonStyle } from "discord.js";
 import { feedbackOn, isConfidential } from "../../moderation/feedback.ts";
 import { answersOf, titleOf } from "../../render/export/wording.ts";
+import { counted } from "../../render/text/counted.ts";
 import { readable } from "../../render/text/readable.ts";
 import type { Database } from "../../store/database.ts";
 import type { ReviewRow } from "../../store/moderation-tables.ts";
@@ -38,7 +39,7 @@ export async function reviewCard(db: Database, review: ReviewRow): Promise<Card 
   const run = view?.runs[at];
   const reports = (await feedbackOn(db, review.run_id)).filter(({ kind }) => kind === "report");
 
-  const count = `${reports.length} report${reports.length === 1 ? "" : "s"}`;
+  const count = counted(reports.length, "report");
   const by = review.moderator_id ? ` by <@${review.moderator_id}>` : "";
   const verdict = review.verdict && `${REVIEW_MARKS[review.verdict]}${by}${review.cause ? ` (${review.cause})` : ""}`;
   const lines = [review.open === 1 ? `🚩 **Reported answer** · ${count}` : `**Reviewed:** ${verdict} · ${count}`];
