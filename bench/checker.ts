@@ -12,7 +12,8 @@ import { sharedPath } from "../test/support/shared.ts";
 
 const { values, positionals } = parseArgs({ options: { train: { type: "boolean" } }, allowPositionals: true });
 const folder = positionals[0] ?? sharedPath("data");
-const keyedSchema = annotationSchema.extend({ value: z.number().nullable() });
+// A few keys are statements, not numbers. No value is correct for those.
+const keyedSchema = annotationSchema.extend({ value: z.number().nullable().catch(null) });
 type Keyed = z.infer<typeof keyedSchema>;
 
 async function load(path: string): Promise<Keyed[]> {

@@ -5,10 +5,13 @@ import type { CheckInput } from "../geometry/index.ts";
 import { InputError } from "./input-error.ts";
 import { parseJsonLines, readText } from "./json-lines.ts";
 
+/** `skipped` holds the logic forms that could not be translated. */
+export type Input = CheckInput & { readonly skipped?: readonly string[] };
+
 export interface Problem {
   readonly id: string | number;
   /** Translating a record is part of the time that it takes. */
-  read(): CheckInput & { readonly skipped?: readonly string[] };
+  read(): Input;
 }
 
 const factsSchema = z.object({

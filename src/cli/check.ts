@@ -9,7 +9,7 @@ import {
   explainParseError,
 } from "../geometry/index.ts";
 import { terminalLiteral } from "../render/text/terminal-text.ts";
-import { readProblems } from "./check-file.ts";
+import { type Input, readProblems } from "./check-file.ts";
 import { InputError } from "./input-error.ts";
 
 interface Options {
@@ -79,11 +79,12 @@ function refuseMistakes({ facts, claims = [] }: CheckInput, result: CheckResult)
     throw new InputError(describeVerdict(result.verdict, facts));
 }
 
-function report({ facts, claims = [] }: CheckInput, result: CheckResult): string[] {
+function report({ facts, claims = [], skipped = [] }: Input, result: CheckResult): string[] {
   const { verdict } = result;
   const onlyClaims = verdict.kind === "unsupported" && verdict.reason === "no-goal" && claims.length > 0;
   return [
     ...(onlyClaims ? [] : [`${verdict.kind}. ${describeVerdict(verdict, facts)}`]),
+    ...skipped.map((form) => `Left out "${form}": the fact language cannot say it.`),
     ...result.rejected.map(({ fact, error }) => `Left out "${facts[fact]}": ${explainParseError(error)}`),
     ...result.unlikeDrawing.map(
       ({ subject, stated, drawn }) => `${subject} is given as ${stated}, but is drawn as about ${drawn}.`,
@@ -92,12 +93,7 @@ function report({ facts, claims = [] }: CheckInput, result: CheckResult): string
   ];
 }
 
-function asJson(
-  id: string | number,
-  input: CheckInput & { skipped?: readonly string[] },
-  result: CheckResult,
-  ms: number,
-): object {
+function asJson(id: string | number, input: Input, result: CheckResult, ms: number): object {
   const { kind, ...details } = result.verdict;
   const { rejected, unlikeDrawing, claims } = result;
   return {

@@ -61,6 +61,11 @@ export const WORKED: readonly (readonly [facts: string, answer: number, position
   ["ABC is a straight line | AB = 2 | BC = 2 | find area of semicircle with diameter AC", 2 * Math.PI],
   ["D is the foot of the altitude from A to BC | AB = 5 | BD = 3 | find AD", 4],
   ["∠1 and ∠2 are supplementary | ∠1 = 70 | find ∠2", 110],
+  [
+    "JKLM is a parallelogram | E on ML | JE ⊥ EL | EJ = 6 | LK = 7.2 | ML = 4 | find ME",
+    Math.sqrt(15.84),
+    "J 1 0, K 4 0, L 3 3, M 0 3",
+  ],
   ["ABCD is a kite | AC = 10 | BD = 6 | find area of ABCD", 30],
   ["ABCDEF is regular | AB = 2 | find apothem of ABCDEF", Math.sqrt(3)],
   ["ABCDE is regular | O is the centre of ABCDE | find ∠AOB", 72],

@@ -137,7 +137,10 @@ export class Terms {
           Number(value?.head) > 180 &&
           measure.args[0]?.args.every((p) => points.includes(p.head)),
       );
-      return `${noun} of ${major ? "major " : ""}sector ${points.join("")}`;
+      const central = this.drawing.forms.find(
+        ({ head, args }) => head === "Angle" && args.length === 3 && args.every((p) => points.includes(p.head)),
+      );
+      return `${noun} of ${major ? "major " : ""}sector ${this.points(central ?? form).join("")}`;
     }
     return isPolygon(form) ? `${noun} of ${this.polygon(written)}` : fail(form);
   }

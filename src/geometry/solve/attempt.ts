@@ -124,6 +124,9 @@ export class Fitter {
     // A decimal is likelier to have been rounded than a whole number, and relations are not rounded at all.
     const weighted = equations.map((row) => ({ ...row, weight: row.role === "label" ? 0.001 / row.slack : 5 }));
     this.fit(weighted, x, 30);
+    // A thin figure is found slowly, and may turn out to need no rounding after all.
+    if (this.fit(equations, x, 0) < 1e-12 && this.fit(equations, x) < EXACT)
+      return this.isSound(rows, x, 1) ? { x, rows, exact: true } : null;
     const misses = new Map(equations.map((row) => [row, residual(row, x)]));
     if (equations.some((row) => Math.abs(misses.get(row) as number) > row.slack * 1.3 + 1e-4)) return null;
     const relations = equations.filter(({ role }) => role === "relation");

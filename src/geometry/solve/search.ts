@@ -42,7 +42,8 @@ export function search(fitter: Fitter, wanted: "all" | "any"): Solution[] {
   const run = (start: Start, seed: number): void => keep(() => tryStart(fitter, rows, start, seed));
   const plain = (): number => found.filter(({ oddities }) => oddities === 0).length;
   if (layout.isDrawn) {
-    for (let n = 0; n < (found.length > 0 ? 5 : 12) && plain() === 0; n++) run(startNumber(n, true), n);
+    const patience = layout.scene.points.size <= 10 ? 18 : 11;
+    for (let n = 0; n < (found.length > 0 ? 5 : patience) && plain() === 0; n++) run(startNumber(n, true), n);
     const [first] = found;
     // While variables were far from their values, they may have dragged free points out of shape.
     if (first && first.unlikeness > DISTORTED)
