@@ -60,8 +60,11 @@ export function reviewCommand(desk: Desk, rulebook: Rulebook): Command {
     const lines = [
       `You ${verdict.action} the answer${verdict.action === "approved" ? "" : ", and it will not be reused"}.`,
       question.private
-        ? "Discord lets me update a private reply for only 15 minutes, so the student may not see this."
+        ? `Discord lets me update a private reply for only 15 minutes${verdict.action === "approved" ? ", so the student may not see this" : "; after that, the student gets this by DM or with their next command"}.`
         : `The student's reply${isConfidential(question) ? ", in their DMs," : ""} now says so.`,
+      ...(question.hints && verdict.action !== "approved"
+        ? ["Hint mode keeps back the answer, and any note that holds it."]
+        : []),
       ...(twins > 0
         ? [`So ${twins === 1 ? "does 1 other reply" : `do ${twins} other replies`} with the same answer.`]
         : []),

@@ -10,12 +10,13 @@ const SKEW_MS = 60_000;
 const PAGE = 100;
 const MOST_PAGES = 10;
 
-/** Brings a post up to date. One that can no longer be edited is left as it is. */
+/** Brings a post up to date. One that can no longer be edited is left as it is, or if it must arrive, forgotten. */
 export async function edit(outlet: Outlet, part: Part, post: Post): Promise<void> {
   const digest = digestOf(part);
   const payload = payloadOf(part, samePictures(digest, post.digest) ? undefined : await outlet.draw(part.pictures));
-  await onMessage(outlet, post, (route, auth) => outlet.rest.patch(route, { ...payload, auth }));
-  await outlet.ledger.save({ ...post, digest, updatedAt: Date.now() });
+  const edited = await onMessage(outlet, post, (route, auth) => outlet.rest.patch(route, { ...payload, auth }));
+  if (!edited && part.mustArrive) await outlet.ledger.forget(post.part);
+  else await outlet.ledger.save({ ...post, digest, updatedAt: Date.now() });
 }
 
 export async function remove(outlet: Outlet, post: Post): Promise<void> {
@@ -57,14 +58,14 @@ export async function settle({ rest, botId, question, ledger }: Outlet, post: Po
   if (ours) await ledger.save({ ...post, state: "posted", messageId: ours.id });
 }
 
-/** Goes through the post's interaction while that lives, as those requests are outside the bot's rate limit. */
+/** Goes through the post's interaction while that lives, as those requests are outside the bot's rate limit. Resolves to whether Discord took it. */
 async function onMessage(
   { rest, question, log }: Outlet,
   post: Post,
   act: (route: `/${string}`, auth: boolean) => Promise<unknown>,
-): Promise<void> {
+): Promise<boolean> {
   const { destination } = question;
-  if (post.messageId === null) return;
+  if (post.messageId === null) return false;
   try {
     if (
       post.token !== null &&
@@ -76,7 +77,7 @@ async function onMessage(
           Routes.webhookMessage(destination.applicationId, post.token, post.response ? "@original" : post.messageId),
           false,
         );
-        return;
+        return true;
       } catch (error) {
         // An ephemeral message has no other way to it.
         if (!isDeadToken(error) || question.private) throw error;
@@ -88,8 +89,10 @@ async function onMessage(
       await rest.patch(Routes.channel(post.channelId), { body: { archived: false } });
       await act(route, true);
     });
+    return true;
   } catch (error) {
     if (refusalCode(error) === undefined) throw error;
     log.debug({ part: post.part, code: refusalCode(error) }, "A message can no longer be changed");
+    return false;
   }
 }

@@ -36,6 +36,8 @@ export interface Part {
   readonly ping?: string | undefined;
   /** It only says how the run is going, so an edit can be put off. */
   readonly progress?: boolean;
+  /** It is sent anew when its post can no longer be edited. */
+  readonly mustArrive?: boolean;
 }
 
 export interface Circumstances {
@@ -119,6 +121,8 @@ function replyParts(view: View, run: RunView, number: number, outcome: Outcome, 
       buttons: last ? buttons : [],
       pictures: last && stands ? replyPictures(run, outcome.parts) : [],
       ping: waited ? run.requesterId : undefined,
+      // Discord lets a private reply be edited for only 15 minutes, and a moderator takes longer.
+      mustArrive: view.question.private && (lastReview(run)?.action ?? "approved") !== "approved",
     };
   });
 }

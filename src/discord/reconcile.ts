@@ -97,7 +97,7 @@ async function show(desk: Desk, outlet: Outlet, view: View, pace: Pace): Promise
       if (post.digest === digestOf(part)) continue;
       if (canWait(part, pace, post.updatedAt)) result = "later";
       else await edit(outlet, part, post);
-      continue;
+      if (ledger.get(part.key)) continue;
     }
 
     if (part.kind === "talk" && pace === "answers-only") {

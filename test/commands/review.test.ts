@@ -179,3 +179,16 @@ test("approved and corrected answers are the server's own data set", async () =>
   expect((await readImage(samples[0]?.images[0] ?? "")).length).toBeGreaterThan(1000);
   await expect(dataSets.open("reviewed", otherServer.id)).rejects.toThrow("No answer has been reviewed");
 });
+
+test("a correction that comes too late to edit a private reply is sent by DM, once", async () => {
+  const { discord, said, press, fill, reviewChannel } = await startModerated();
+  const channel = await reviewChannel();
+  discord.slash("solve", { question: "Find x.", private: true });
+  await press(await press(await said("130°"), "Report"), /^Send to/);
+  const card = await said("Reported answer", channel);
+  discord.clock.advance(16 * 60_000);
+  await fill(card, "Correct", { answer: "50°" });
+  await said(/\*\*50°\*\*\n.*corrected/, discord.dmChannel());
+  await discord.quiet();
+  expect([discord.botMessages(discord.dmChannel()).length, discord.botMessages()]).toEqual([1, []]);
+});
