@@ -31,14 +31,26 @@ export function viewFor(transcript: Transcript, audience: Audience): View | unde
   if (!maySee(question, audience)) return undefined;
   const { runs } = transcript;
   if (audience.kind === "moderator" || audience.kind === "operator") return { question, runs, withheld: false };
-  if (!question.hints) return { question, runs: runs.map(unfinishedWorking), withheld: false };
+  if (!question.hints && runs[0]?.task.kind !== "check-working") return { question, runs, withheld: false };
 
   const givesAway = secretOf(runs);
   const hints = runs.map((run) => hintsOf(run, runs, givesAway));
-  const exchanges = runs.flatMap((run) => eventsOf(run.events, "exchange").map(({ answer }) => answer));
-  const known = [question.text, ...exchanges, ...hints.flatMap((each) => each?.shown ?? [])].join("\n");
-  const views = runs.map((run, index) => ({ ...run, events: withhold(run, givesAway, known), hints: hints[index] }));
-  return { question, runs: views, withheld: true };
+  const events = runs.flatMap((run) => run.events);
+  const working = eventsOf(events, "working").flatMap(({ steps }) => steps);
+  const known = [
+    question.text,
+    ...eventsOf(events, "exchange").map(({ answer }) => answer),
+    ...working.map(({ text }) => text),
+    ...hints.flatMap((each) => each?.shown ?? []),
+  ].join("\n");
+  const guarded = (run: Run): Run => ({ ...run, events: withhold(run, givesAway, known) });
+  if (question.hints) {
+    return { question, runs: runs.map((run, index) => ({ ...guarded(run), hints: hints[index] })), withheld: true };
+  }
+  // A student with a mistake to mend is not told the answer by a follow-up either.
+  const mistaken = working.some(({ status }) => status === "false");
+  const views = runs.map((run) => (mistaken && run.task.kind === "follow-up" ? guarded(run) : unfinishedWorking(run)));
+  return { question, runs: views, withheld: false };
 }
 
 /** What the asker may see of their own question. */

@@ -81,3 +81,19 @@ test("in hint mode, no gap in a student's working points at the answer", () => {
   expect(shown(["∠A = 75°", "verified"], ["∠C = 130°", "false"])).toEqual(["∠A = 75°", "∠C = 130°"]);
   expect(shown(["∠A + ∠B = 130°", "verified"], ["∠C = 50°", "verified"])).toEqual(["", ""]);
 });
+
+test.each([
+  ["false", "50° is ∠C. I can't say more without giving the answer away."],
+  ["verified", "50° is ∠C. ∠CED is 130°."],
+])("after a check of working with a %s step, a follow-up reads %j", (status, text) => {
+  const working = { type: "working", steps: [{ text: "∠CED = 50°", status }], values: [130] };
+  const runs = [
+    { task: { kind: "check-working" }, state: "answered", events: [working] },
+    {
+      task: { kind: "follow-up" },
+      state: "answered",
+      events: [{ type: "explanation", text: "50° is ∠C. ∠CED is 130°." }],
+    },
+  ];
+  expect(viewFor({ ...transcript(), runs }, AUDIENCES.channel).runs[1].events).toEqual([{ type: "explanation", text }]);
+});
