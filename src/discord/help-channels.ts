@@ -105,6 +105,7 @@ export function helpChannels(desk: Desk): HelpChannels {
     join,
     hasOtherHalf: (message) => {
       const { text, attachments, hasPicture } = contentsOf(message);
+      if (repliesToClassmate(message)) return false;
       if (hasPicture) return isGreeting(text) && texts.has(keyOf(message));
       return attachments.length === 0 && diagrams.has(keyOf(message));
     },
@@ -120,6 +121,10 @@ function keyOf({ channelId, author }: Message): string {
 
 function isRecent({ at }: Line): boolean {
   return Date.now() - at <= HALVES_APART_MS;
+}
+
+function repliesToClassmate({ mentions: { repliedUser }, author }: Message): boolean {
+  return repliedUser !== null && !repliedUser.bot && repliedUser.id !== author.id;
 }
 
 /** A sketch sent in reply to a classmate is help, not a question. */
