@@ -58,7 +58,7 @@ function disputes({ subject, wrong }: Statement, run: RunView, shown: readonly s
   if (!/\d/.test(wrong)) return PRONOUN.test(subject);
   // Only `checked` lists what it read. For the rest, a number that is not the answer is taken to be a misreading.
   const listed = currentBeliefs(run.events).length > 0;
-  return listed ? holding(shown, wrong).length === 0 : holding(answers, wrong).length > 0;
+  return holding(shown, wrong).length === 0 && (listed || holding(answers, wrong).length > 0);
 }
 
 function correctionOf(statements: readonly Statement[], shown: readonly string[]): Correction {

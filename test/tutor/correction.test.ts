@@ -68,3 +68,9 @@ test("where no facts are listed, any number but the answer may be a misreading",
 test.each(["AB = 5", "AB is 5"])("%j supplies a fact that the reply asked for", (text) => {
   expect(correctionFromMessage(text, viewOf(null, "missing-fact"))).toEqual({ facts: ["AB = 5"], retracted: [] });
 });
+
+test("a fact that was vouched for can be fixed again, though the answer has the same number", () => {
+  const [run] = viewOf("65°", "strategy-does-not-check", []).runs;
+  const runs = [{ ...run, task: { kind: "correct", correction: { facts: ["∠B = 65°"] } } }];
+  expect(correctionFromMessage("∠B is 70, not 65", { runs })).toEqual({ facts: ["∠B = 70"], retracted: ["∠B = 65°"] });
+});
