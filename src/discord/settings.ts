@@ -19,4 +19,3 @@ export const discordSettingsSchema = z.object({
     .default("auto")
     .describe("The Message Content intent, which help channels need: `auto` uses it if it is enabled, `on` insists"),
 });
-export type DiscordSettings = z.infer<typeof discordSettingsSchema>;
