@@ -71,8 +71,8 @@ export function storm({ seed, questions = 500 }: Choices, cluster?: Cluster): Pr
         bot = startBot();
         // As a supervisor would, for a start that a fault ruins.
         await bot.ready.catch((error: Error) => {
-          count("failed starts");
-          if (faults.filter((what) => what === "failed starts").length > 10) throw error;
+          count(`failed starts: ${error.message.split("\n")[1]?.slice(0, 70)}`);
+          if (faults.filter((what) => what.startsWith("failed")).length > 10) throw error;
           return restart();
         });
       };

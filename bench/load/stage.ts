@@ -60,8 +60,8 @@ export async function onStage<Result>(options: StageOptions, play: (stage: Stage
 
 /** Three rounds of three queries, which is the most that `paper` asks. */
 function paperReply({ images, prompt, system }: Call): string {
+  if (/final answer/i.test(system + prompt)) return "1. ∠ACB = 50°.\n2. DE ∥ BC, so ∠CED = 130°.\nFinal Answer: 130°";
   if (images.length > 0) return "55°";
-  if (/final answer/i.test(system)) return "1. ∠ACB = 50°.\n2. DE ∥ BC, so ∠CED = 130°.\nFinal Answer: 130°";
   const asked = prompt.match(/^Q\d+:/gm)?.length ?? 0;
   return [1, 2, 3].map((number) => `${number}. What is marked at corner ${asked + number}?`).join("\n");
 }
