@@ -136,6 +136,11 @@ export const LINE_RELATIONS: readonly Relation[] = [
     name: "perpendicular",
     forms: ["{l} ⊥ {m}", "{l} and {m} are ⊥"],
     symmetric: ["l", "m"],
+    sketch(sketch, { l, m }) {
+      const [vertex, ...others] = l.filter((p) => m.includes(p));
+      const [a, b] = [...l, ...m].filter((p) => p !== vertex);
+      if (vertex && a && b && others.length === 0) sketch.angles.push([a, vertex, b]);
+    },
     hold: (scene, { l, m }) => perpendicular(scene, scene.line(l), scene.line(m)),
   },
   {

@@ -4,8 +4,10 @@ import { labelOf, pointsOf } from "../language/print.ts";
 import {
   type Args,
   type Comparison,
+  type Expression,
   expressionsIn,
   type Fact,
+  partsOf,
   phrasesIn,
   type Sentence,
   type Triple,
@@ -79,8 +81,16 @@ function slackOf(sentence: Comparison, { angular, left, right }: Compared): numb
   );
 }
 
+function bendsAVariable(part: Expression): boolean {
+  const varies = (inner: Expression): boolean => partsOf(inner).some(({ type }) => type === "variable");
+  if (part.type !== "binary") return part.type === "call" && varies(part.of);
+  if (part.operator === "*") return varies(part.left) && varies(part.right);
+  return part.operator === "^" ? varies(part) : "/:".includes(part.operator) && varies(part.right);
+}
+
 function holdComparison(scene: Scene, sentence: Comparison): Compared {
   const sides = compared(scene, sentence);
+  scene.isNonlinear ||= expressionsIn(sentence).some(bendsAVariable);
   const { difference } = sides;
   if (sentence.comparator === "=" || sentence.comparator === "≈") {
     const slack = slackOf(sentence, sides);

@@ -61,6 +61,8 @@ export class Scene {
   fact: number = IMPLIED;
   /** Once the facts are in, a goal or a claim can only name what they named. */
   closed = false;
+  /** Whether a variable is in a power, a function or a product with another, and so may have several roots. */
+  isNonlinear = false;
   /** The unit that bare numbers are in: the first one named. */
   unit: string | null = null;
 

@@ -15,7 +15,7 @@ export class Sketch {
   readonly circles: Map<string, Set<string>> = new Map();
   readonly angles: Triple[] = [];
   readonly solids: Set<string> = new Set();
-  /** Whether lines cross only at named points, and the angles that facts name do not overlap. */
+  /** Whether lines cross only at named points, named angles do not overlap, and a positive root is the one meant. */
   isTextbook = false;
   /** Sets of three or more collinear points. */
   lines: Set<string>[] = [];

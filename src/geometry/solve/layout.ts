@@ -118,14 +118,19 @@ export class Layout {
     const { sketch } = this.scene;
     const span = this.span(x);
     const merged = pairs([...sketch.points]).filter(([a, b]) => apart(at(a), at(b)) < 1e-4 * span).length;
+    // Of two roots, a textbook means the positive one.
+    const negative =
+      sketch.isTextbook && this.scene.isNonlinear
+        ? [...this.scene.variables.values()].filter(({ k }) => (x[k] as number) < 0).length
+        : 0;
     if (this.isDrawn) {
       const count = (mirror: number): number =>
         this.corners.filter(({ at: [a, b, c], straight, sign }) => {
           return senseOf([at(a), at(b), at(c)], straight) * sign * (straight ? 1 : mirror) < 1e-6;
         }).length;
-      return 3 * merged + Math.min(count(1), count(-1));
+      return 3 * merged + negative + Math.min(count(1), count(-1));
     }
-    return 3 * merged + untidiness(sketch, at, span);
+    return 3 * merged + negative + untidiness(sketch, at, span);
   }
 
   /** How far the figure is from the drawing once it is turned and resized to match, from 0 to 1. */

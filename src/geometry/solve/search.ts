@@ -7,6 +7,8 @@ interface Ranked extends Solution {
   readonly unlikeness: number;
 }
 
+/** Unlikeness to the drawing: below the first no other shape can compete, and above the second one may do better. */
+const FAITHFUL = 0.06;
 const DISTORTED = 0.15;
 const VARIABLE_STARTS = [8, 30, 2, -6, 130, 0.5];
 
@@ -48,12 +50,13 @@ export function search(fitter: Fitter, wanted: "all" | "any"): Solution[] {
     // While variables were far from their values, they may have dragged free points out of shape.
     if (first && first.unlikeness > DISTORTED)
       keep(() => fitter.attempt(rows, layout.redrawn(first.x), { holdSigns: true, steer: true }));
-    if (first) for (const [n, start] of RIVAL_STARTS.entries()) run(start, 100 + n);
+    const settled = first && first.unlikeness < FAITHFUL && !layout.scene.isNonlinear;
+    if (first && !settled) for (const [n, start] of RIVAL_STARTS.entries()) run(start, 100 + n);
   } else {
     for (let n = 0; n < 60 && plain() < 10 && found.length < 24; n++) run(startNumber(n, false), n);
   }
 
-  // An exact fit outranks a rounded one, unless it is further from the drawing.
+  // An exact fit outranks a rounded one, unless it is odder.
   const rank = ({ oddities, exact }: Ranked): number => oddities + (exact ? 0 : 0.5);
   const least = Math.min(...found.map(rank));
   const best = found.filter((solution) => rank(solution) === least);
