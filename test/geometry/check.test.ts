@@ -61,6 +61,7 @@ describe("verdicts", () => {
     ["∠ABC = 60 | AB = 2 | ∠BCA = 70 | ∠CAB = 80", [0, 2, 3]],
     ["AB = 5 | BA = 6", [0, 1]],
     ["AB = 0", [0]],
+    ["AB = 3 | BC = 4 | AC = 7 | △ABC", [0, 1, 2, 3]],
     ["AB = x + 1 | AB = x + 2", [0, 1]],
     ["△ABC | AB ⊥ BC | BC ⊥ CA", [1, 2]],
   ])("%s conflicts in a smallest set", (facts, conflict) => {

@@ -105,7 +105,7 @@ export class Fitter {
     if (start.holdSigns) this.fit(guarded, x, 30);
     // A guard's margin can hold a thin figure just short of fitting.
     const cost = this.fit(equations, x, 0) < 30 * NEARLY ? this.fit(equations, x) : Infinity;
-    if (cost < EXACT) return this.isSound(rows, x, 1) ? { x, rows, exact: true } : null;
+    if (cost < EXACT) return this.exactly(rows, x);
     return cost < NEARLY ? this.allowRounding(rows, x) : null;
   }
 
@@ -118,6 +118,12 @@ export class Fitter {
     return guardsHold && bounded && this.layout.shortest(x) > 1e-5 * margin;
   }
 
+  private exactly(rows: readonly Row[], x: Float64Array): Solution | null {
+    // A fit that stalls is creeping towards a flat figure, whose guards have not quite reached zero yet.
+    const stalled = this.fit(rows.filter(isEquation), x, 20) > 1e-25;
+    return this.isSound(rows, x, stalled ? 100 : 1) ? { x, rows, exact: true } : null;
+  }
+
   private allowRounding(rows: readonly Row[], x: Float64Array): Solution | null {
     const equations = rows.filter(isEquation);
     if (!equations.some(({ role }) => role === "label")) return null;
@@ -125,8 +131,7 @@ export class Fitter {
     const weighted = equations.map((row) => ({ ...row, weight: row.role === "label" ? 0.001 / row.slack : 5 }));
     this.fit(weighted, x, 30);
     // A thin figure is found slowly, and may turn out to need no rounding after all.
-    if (this.fit(equations, x, 0) < 1e-12 && this.fit(equations, x) < EXACT)
-      return this.isSound(rows, x, 1) ? { x, rows, exact: true } : null;
+    if (this.fit(equations, x, 0) < 1e-12 && this.fit(equations, x) < EXACT) return this.exactly(rows, x);
     const misses = new Map(equations.map((row) => [row, residual(row, x)]));
     if (equations.some((row) => Math.abs(misses.get(row) as number) > row.slack * 1.3 + 1e-4)) return null;
     const relations = equations.filter(({ role }) => role === "relation");
