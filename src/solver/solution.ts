@@ -60,10 +60,10 @@ function statedAnswer(reply: ModelReply, question: string): string | null {
   return finalAnswer(text) ?? (readChoices(question).choices.some(({ letter }) => letter === bare) ? bare : null);
 }
 
-/** Asked for the answer alone, a model often leaves the label off. */
+/** Asked for the answer alone, a model often leaves the label off, or puts it in a short sentence. */
 function bareAnswer({ text, cutOff }: ModelReply): string | null {
   const line = text.trim();
-  return !cutOff && /^[^\n]{1,40}$/.test(line) && /\d|^\W*[A-F]\b/.test(line) ? line : null;
+  return !cutOff && /^[^\n]{1,100}$/.test(line) && /\d|^\W*[A-F]\b/.test(line) ? line : null;
 }
 
 function readSteps({ text, cutOff }: ModelReply): Step[] {

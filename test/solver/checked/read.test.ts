@@ -158,3 +158,11 @@ test("a side that the reader lists among the points is not marked as one", async
   });
   expect(eventsOf(events, "marks")).toEqual([]);
 });
+
+test("a weak model's answer is kept when it comes only as a sentence", async () => {
+  const sentence = "The size of the angle at the lower right of the cut is $130$ degrees.";
+  const { part } = await runScripted(PARALLEL_CUT, {
+    replies: { read: "A triangle.", plain: sentence, "plain/final": sentence },
+  });
+  expect(part?.answer).toContain("130");
+});
