@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
 import pLimit from "p-limit";
 
 /** Without a bound, each acknowledgement in a burst opens a connection, and none is sent until all are stored. */
@@ -6,6 +7,7 @@ const ACKNOWLEDGED_AT_ONCE = 64;
 const MOST_WAIT_MS = 3000;
 
 const inOrder = pLimit(ACKNOWLEDGED_AT_ONCE);
+let turn: Promise<void> | undefined;
 let unacknowledged = 0;
 const held = new Set<() => void>();
 
@@ -15,7 +17,7 @@ const held = new Set<() => void>();
  */
 export async function acknowledgeFirst<Result>(acknowledge: () => Promise<Result>): Promise<Result> {
   unacknowledged++;
-  const result = await inOrder(acknowledge).finally(() => {
+  const result = await inOrder(() => inCompany().then(acknowledge)).finally(() => {
     if (--unacknowledged === 0) for (const release of held) release();
   });
   if (unacknowledged === 0) return result;
@@ -29,4 +31,12 @@ export async function acknowledgeFirst<Result>(acknowledge: () => Promise<Result
     held.add(release);
   });
   return result;
+}
+
+/** Those that get their place in one turn of the event loop start together, and so share their reads and their commit. */
+function inCompany(): Promise<void> {
+  turn ??= nextTurn().then(() => {
+    turn = undefined;
+  });
+  return turn;
 }

@@ -2,6 +2,7 @@ import { MAX_IMAGE_BYTES } from "../images/prepare.ts";
 import type { Database } from "../store/database.ts";
 import { insertQuestion } from "../store/questions.ts";
 import { insertFirstRun, insertRun, unfinishedRuns } from "../store/runs.ts";
+import { transactTogether } from "../store/together.ts";
 import { MAX_IMAGES, MAX_QUESTION_CHARACTERS } from "../transcript/problem.ts";
 import type { Attachment, Destination, Question, Run, Task } from "../transcript/transcript.ts";
 import { announce, type Desk } from "./desk.ts";
@@ -50,7 +51,7 @@ export async function admit(desk: Desk, draft: Draft): Promise<Admitted | undefi
     hints: terms.hints || (draft.hints ?? false),
     askedAt: Date.now(),
   };
-  return desk.db.transaction().execute(async (tx) => {
+  return transactTogether(desk.db, async (tx) => {
     if (!(await insertQuestion(tx, question, draft.sourceId ?? null, draft.sourceAuthorId))) return undefined;
     return {
       question,
