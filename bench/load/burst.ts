@@ -44,7 +44,7 @@ export async function burst(count: number, earlier?: Burst): Promise<Burst> {
     const times = [0.5, 0.99, 1].map((share) => Math.round(percentile(acks, share)));
 
     show("Acknowledged within 3 s", `${inTime} of ${count}`, earlier ? undefined : inTime === count);
-    show("Acknowledgement: median, p99, slowest", `${times.join(", ")} ms`, earlier ? undefined : p99 < 500);
+    if (!earlier) show("Acknowledgement: median, p99, slowest", `${times.join(", ")} ms`, p99 < 500);
     show("Answered exactly once, no exchange repeated", `${once} of ${count}`, once === count);
     show("Peak memory", `${peak} MB`, peak < 600);
     show("Memory after each quarter of the time", `${quarters.join(", ")} MB`);

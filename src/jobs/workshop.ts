@@ -1,3 +1,5 @@
+import { availableParallelism } from "node:os";
+import { setFlagsFromString } from "node:v8";
 import { Tinypool } from "tinypool";
 import * as tasks from "./workshop-tasks.ts";
 
@@ -23,8 +25,7 @@ export function openWorkshop(): OpenWorkshop {
 
   async function run<Result>(pool: keyof typeof pools, name: keyof Workshop, input: unknown): Promise<Result> {
     if (closed) throw new Error("The workshop is closed.");
-    const maxThreads = pool === "checking" ? 2 : 1;
-    pools[pool] ??= new Tinypool({ filename, minThreads: 1, maxThreads, idleTimeout: 60_000 });
+    pools[pool] ??= startPool(filename, pool === "checking" && availableParallelism() > 2 ? 2 : 1);
     return pools[pool].run(input, { name });
   }
 
@@ -45,4 +46,11 @@ export function openWorkshop(): OpenWorkshop {
       await Promise.all(Object.values(pools).map((pool) => pool.destroy()));
     },
   };
+}
+
+function startPool(filename: string, maxThreads: number): Tinypool {
+  // A drawing's pixels are freed only by a full collection, which V8 puts off until a heap has grown fourfold.
+  setFlagsFromString("--heap-growing-percent=30");
+  const resourceLimits = { maxYoungGenerationSizeMb: 6 };
+  return new Tinypool({ filename, minThreads: 1, maxThreads, idleTimeout: 60_000, resourceLimits });
 }
