@@ -32,6 +32,7 @@ const UNSUPPORTED: Readonly<Record<Unsupported["reason"], string>> = {
   extremum: "The checker measures one figure, so it cannot find a maximum or a minimum",
   "unknown-subject": "The goal names something that the facts do not describe",
   "undefined-value": "The goal has no value in this figure",
+  folded: "The facts fit only a figure that is folded differently from the drawing, so a label is probably misplaced",
   "too-large": `A figure can have at most ${LIMITS.points} points and ${LIMITS.facts} facts`,
   "too-hard": "No figure was found within the allowance of work. Rough positions for the points would help",
 };

@@ -67,6 +67,8 @@ export type UnsupportedReason =
   | "unknown-subject"
   /** The goal has no value in this figure, such as the tangent of 90°. */
   | "undefined-value"
+  /** The figure is `drawn as in a textbook`, yet the facts fit only if it is folded over. */
+  | "folded"
   /** More than 60 points or 300 facts. */
   | "too-large"
   /** The allowance of work ran out before a figure was found. */

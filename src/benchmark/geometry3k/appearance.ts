@@ -5,8 +5,12 @@ type Ends = readonly [string, string];
 
 /** A point this near a line or a circle, as a share of the drawing, is drawn on it. */
 const TOUCHING = 0.012;
-/** The cosine of the angle to the radius within which a line appears tangent. */
-const TANGENT = 0.09;
+/** A line appears tangent if it cuts no deeper into the circle than this share of the radius. */
+const TANGENT = 0.04;
+/** The sine of the bend within which two segments that meet end to end are one straight line. */
+const STRAIGHT = 0.035;
+/** A point this near the middle of a regular polygon, as a share of its radius, is the centre. */
+const CENTRAL = 0.2;
 /** The sine of the angle within which two lines can be the ones that are said to be parallel. */
 const PARALLEL = 0.1;
 const MOST_POINTS = 60;
@@ -26,10 +30,20 @@ export class Appearance {
   private readonly reach: number;
   /** Each straight line of the drawing, as its points in order. */
   private readonly lines: string[][] = [];
+  /** The listed segments, and the arms of labelled angles. */
+  private readonly strokes: readonly Ends[];
   readonly facts: string[] = [];
 
   constructor(drawing: Drawing) {
     this.drawing = drawing;
+    const arms = drawing.forms
+      .filter(({ head, args }) => head === "Angle" && args.length === 3 && args.every((p) => drawing.isPoint(p.head)))
+      .map(({ args }) => args.map((p) => drawing.point(p.head)))
+      .flatMap(([a = "", vertex = "", b = ""]): Ends[] => [
+        [vertex, a],
+        [vertex, b],
+      ]);
+    this.strokes = [...drawing.segments, ...arms];
     const names = Object.keys(drawing.positions);
     this.names = names.length <= MOST_POINTS ? names : [];
     this.reach = TOUCHING * Math.max(0, ...this.names.flatMap((a) => this.names.map((b) => size(this.from(a, b)))));
@@ -49,13 +63,29 @@ export class Appearance {
     const joined = (end: string): boolean =>
       this.drawing.segments.some((ends) => ends.includes(p) && ends.includes(end));
     // The annotation lists both parts of a divided line, so a point that is joined to both ends gets more benefit of the doubt.
-    const reach = joined(a) && joined(b) ? 2 * this.reach : this.reach;
+    const reach = joined(a) && joined(b) ? 3 * this.reach : this.reach;
     return Math.abs(cross(u, v)) / size(u) < reach && along > 3 * this.reach && along < size(u) - 3 * this.reach;
+  }
+
+  /** The far ends of two segments that meet end to end without a bend. */
+  private continued(): Ends[] {
+    return this.names.flatMap((p) => {
+      const ends = this.drawing.segments
+        .filter((segment) => segment.includes(p))
+        .flat()
+        .filter((end) => end !== p);
+      return [...new Set(ends)].flatMap((a, i, all) =>
+        all.slice(0, i).flatMap((b): Ends[] => {
+          const [u, v] = [this.from(p, a), this.from(p, b)];
+          return dot(u, v) < 0 && Math.abs(cross(u, v)) < STRAIGHT * size(u) * size(v) ? [[a, b]] : [];
+        }),
+      );
+    });
   }
 
   private findLines(): void {
     const { drawing } = this;
-    const spans = [...drawing.segments, ...drawing.betweens.map(([a, , b]): Ends => [a, b])]
+    const spans = [...this.strokes, ...this.continued(), ...drawing.betweens.map(([a, , b]): Ends => [a, b])]
       .filter((ends) => size(this.from(...ends)) > 0)
       .sort((one, other) => size(this.from(...other)) - size(this.from(...one)));
     for (const [a, b] of spans) {
@@ -71,21 +101,35 @@ export class Appearance {
     }
   }
 
+  /** Where the centre is drawn or, if it is not, where three of the circle's points put it. */
+  private centrePlace(centre: string, on: readonly string[]): Place {
+    const { positions } = this.drawing;
+    const [a = "", b = "", c = ""] = on.filter((p) => positions[p]);
+    const [u, v, [x, y] = [Number.NaN, 0]] = [this.from(a, b), this.from(a, c), positions[a]];
+    const [uu, vv, twice] = [dot(u, u), dot(v, v), 2 * cross(u, v)];
+    return positions[centre] ?? [x + (v[1] * uu - u[1] * vv) / twice, y + (u[0] * vv - v[0] * uu) / twice];
+  }
+
   private findCircles(): void {
     for (const [centre, on] of this.drawing.onCircles) {
-      const radii = [...on].map((p) => size(this.from(centre, p))).sort((a, b) => a - b);
+      const middle = this.centrePlace(centre, [...on]);
+      const spoke = (p: string): Place => minus(this.drawing.positions[p] ?? [Number.NaN, 0], middle);
+      const radii = [...on]
+        .map((p) => size(spoke(p)))
+        .filter(Number.isFinite)
+        .sort((a, b) => a - b);
       const radius = radii[radii.length >> 1] ?? Number.NaN;
       for (const p of this.names) {
-        if (on.has(p) || !(Math.abs(size(this.from(centre, p)) - radius) < 2 * this.reach)) continue;
+        if (on.has(p) || !(Math.abs(size(spoke(p)) - radius) < 2 * this.reach)) continue;
         on.add(p);
         this.facts.push(`${p} on circle ${centre}`);
       }
       for (const line of this.lines) {
         const [touch, ...others] = line.filter((p) => on.has(p));
-        if (!touch || others.length > 0) continue;
+        if (!touch || others.length > 0 || line.some((p) => p !== touch && size(spoke(p)) < radius)) continue;
         const [a, b] = [line[0] as string, line.at(-1) as string];
-        const [u, v] = [this.from(a, b), this.from(centre, touch)];
-        if (Math.abs(dot(u, v)) < TANGENT * size(u) * size(v))
+        const [u, v] = [this.from(a, b), spoke(touch)];
+        if (Math.abs(cross(u, v)) > (1 - TANGENT) * size(u) * size(v))
           this.facts.push(`${a}${b} is tangent to circle ${centre} at ${touch}`);
       }
     }
@@ -95,7 +139,10 @@ export class Appearance {
   centreOf(corners: readonly string[]): string[] {
     const total = (p: string, axis: 0 | 1): number =>
       corners.reduce((sum, corner) => sum + this.from(p, corner)[axis], 0);
-    const middle = this.names.find((p) => size([total(p, 0), total(p, 1)]) / corners.length < 4 * this.reach);
+    const off = (p: string): number => size([total(p, 0), total(p, 1)]);
+    const [middle] = this.names
+      .filter((p) => off(p) < CENTRAL * off(corners[0] as string))
+      .sort((p, q) => off(p) - off(q));
     return middle && !corners.includes(middle) ? [`${middle} is the centre of ${corners.join("")}`] : [];
   }
 

@@ -1,4 +1,4 @@
-import type { Place } from "../../geometry/numeric/places.ts";
+import { apart, type Place } from "../../geometry/numeric/places.ts";
 import { formsIn, type LogicForm } from "./logic-form.ts";
 import type { Annotation } from "./record.ts";
 
@@ -6,6 +6,10 @@ import type { Annotation } from "./record.ts";
 export class Untranslatable extends Error {}
 
 const POINT = /^[A-Z]\d*'{0,3}$/;
+/** A point this far past the end of a segment, as a share of the drawing, is not on it. */
+const BEYOND = 0.15;
+/** Relations that put the points of a line or a polygon on a circle. */
+const ON_THE_CIRCLE = ["IsChordOf", "IsDiameterOf", "IsRadiusOf", "InscribedIn"];
 
 /** An annotation's points, lines and circles: what `$`, "the base" or "the height" refers to. */
 export class Drawing {
@@ -15,6 +19,8 @@ export class Drawing {
   readonly betweens: [string, string, string][] = [];
   readonly onCircles: Map<string, Set<string>> = new Map();
   readonly forms: readonly LogicForm[];
+  /** The names of the radii around each centre, where there are several. */
+  private readonly rings = new Map<string, string[]>();
   private readonly renamed = new Map<string, string>();
 
   constructor(record: Annotation, forms: readonly LogicForm[]) {
@@ -33,16 +39,78 @@ export class Drawing {
     }
     for (const name of record.circle_instances ?? [])
       if (this.isPoint(name)) this.onCircles.set(this.point(name), new Set());
+    this.findRings();
     for (const { head, args } of forms) {
       const [p, ...others] = args
         .flatMap(formsIn)
         .filter((form) => this.isPoint(form.head))
         .map((form) => this.point(form.head));
       const [a, b] = others;
-      if (head === "PointLiesOnLine" && p && a && b) this.betweens.push([a, p, b]);
-      if (head === "PointLiesOnCircle" && p && a)
+      if (head === "PointLiesOnLine" && p && a && b) this.betweens.push(this.inLine(a, p, b));
+      if (head === "PointLiesOnCircle" && p && a && this.circleName(a, args[1]?.args[1]?.head) === a)
         this.onCircles.set(a, (this.onCircles.get(a) ?? new Set<string>()).add(p));
     }
+    for (const {
+      head,
+      args: [shape, circle],
+    } of forms) {
+      const centre = circle?.head === "Circle" && ON_THE_CIRCLE.includes(head) ? (circle.args[0]?.head ?? "") : "";
+      for (const { head: p } of shape && !this.hasRings(centre) ? formsIn(shape) : [])
+        if (POINT.test(p) && p !== centre) this.onCircles.get(centre)?.add(p);
+    }
+  }
+
+  /** A point on a line is between the two that name it, unless it is plainly drawn beyond one of them. */
+  private inLine(a: string, p: string, b: string): [string, string, string] {
+    const [from, at, to] = [a, p, b].map((name) => this.positions[name]);
+    if (!from || !at || !to) return [a, p, b];
+    const along = (apart(from, at) ** 2 - apart(to, at) ** 2) / (2 * apart(from, to)) + apart(from, to) / 2;
+    const margin = BEYOND * Math.max(...Object.values(this.positions).map((place) => apart(place, at)));
+    return along < -margin ? [p, a, b] : along > apart(from, to) + margin ? [a, b, p] : [a, p, b];
+  }
+
+  private findRings(): void {
+    const circles = this.forms.filter(
+      ({ head, args }) => head === "Circle" && args[1] && this.isPoint(args[0]?.head ?? ""),
+    );
+    const withPoints = this.forms.flatMap(({ head, args }) => (head === "PointLiesOnCircle" ? args : []));
+    const centreOf = ({ args }: LogicForm): string => this.point(args[0]?.head ?? "");
+    for (const centre of new Set(circles.map(centreOf))) {
+      const around = circles.filter((form) => centreOf(form) === centre);
+      const radii = (forms: LogicForm[]): string[] => [...new Set(forms.map(({ args }) => args[1]?.head ?? ""))];
+      const drawn = radii(
+        around.filter((form) => withPoints.includes(form) || form.args[1]?.head.startsWith("radius")),
+      );
+      const all = [...new Set([...drawn, ...radii(around)])];
+      // A question may give the radius of the diagram's one circle.
+      if (all.length > (drawn.length === 1 ? 2 : 1)) this.rings.set(centre, all);
+    }
+  }
+
+  hasRings(centre: string): boolean {
+    return this.rings.has(centre);
+  }
+
+  /** The first circle around a centre is called by the centre, and each further one by a small letter. */
+  circleName(centre: string, radius: string | undefined): string {
+    const further = [...this.rings].flatMap(([around, radii]) => radii.slice(1).map((name) => `${around} ${name}`));
+    return "jkqrstuvw"[further.indexOf(`${centre} ${radius}`)] ?? centre;
+  }
+
+  /** The named point that is on both lines. */
+  crossing(one: readonly string[], other: readonly string[]): string | undefined {
+    return [...one, ...other, ...this.betweens.flat()].find((p) =>
+      [one, other].every(([a = "", b = ""]) => this.isOnLine(p, a, b)),
+    );
+  }
+
+  /** The angle at a point, by three letters if just two lines are drawn from it. */
+  angleAt(vertex: string): string {
+    const ends = new Set(this.segments.filter((segment) => segment.includes(vertex)).flat());
+    const others = [...ends].filter((p) => p !== vertex);
+    const [a, b, ...more] = others.filter((p, i) => !others.slice(0, i).some((q) => this.isOnLine(p, vertex, q)));
+    const crossed = this.betweens.some(([, middle]) => middle === vertex);
+    return a && b && more.length === 0 && !crossed ? a + vertex + b : vertex;
   }
 
   isPoint(name: string): boolean {
@@ -86,51 +154,8 @@ export class Drawing {
     return orders.find(isDrawn) ?? corners;
   }
 
-  private isBetween(a: string, middle: string, b: string): boolean {
+  isBetween(a: string, middle: string, b: string): boolean {
     return this.betweens.some(([p, m, q]) => m === middle && ((p === a && q === b) || (p === b && q === a)));
-  }
-
-  /** The corners of the drawing's outline, in order. */
-  outline(): string[] {
-    const ends = this.segments.flatMap(([a, b]) => [[a, b] as const, [b, a] as const]);
-    let edges = ends.filter(
-      ([a, b]) => !this.betweens.some(([p, , q]) => (p === a && q === b) || (p === b && q === a)),
-    );
-    for (let count = Infinity; edges.length < count; ) {
-      count = edges.length;
-      const all = edges;
-      edges = all.filter((edge) => edge.every((end) => all.filter(([from]) => from === end).length > 1));
-    }
-    const loop = this.walkRound(edges);
-    const corners = loop.filter(
-      (p, i) => !this.isOnLine(p, loop.at(i - 1) as string, loop[(i + 1) % loop.length] as string),
-    );
-    if (corners.length < 3 || new Set(loop).size < loop.length)
-      throw new Untranslatable("The drawing has no single outline");
-    return corners;
-  }
-
-  /** Follows the outside of the edges. Without positions, it can do so only where there is never a choice of way. */
-  private walkRound(edges: readonly (readonly [string, string])[]): string[] {
-    const names = [...new Set(edges.flat())];
-    const at = (name: string): Place => this.positions[name] ?? [0, 0];
-    const forks = edges.length > 2 * names.length;
-    if (forks && names.some((name) => !this.positions[name])) return [];
-    const [start] = names.sort((a, b) => at(a)[0] - at(b)[0]);
-    const loop: string[] = [];
-    let [here, back] = [start, Math.PI];
-    while (here !== undefined && loop.length <= names.length && (here !== start || loop.length === 0)) {
-      const [from, last] = [here, loop.at(-1)];
-      const heading = (to: string): number => Math.atan2(at(to)[1] - at(from)[1], at(to)[0] - at(from)[0]);
-      const turn = (to: string): number => (heading(to) - back + 4 * Math.PI) % (2 * Math.PI);
-      loop.push(from);
-      [here] = edges
-        .filter(([a, b]) => a === from && b !== last)
-        .map(([, b]) => b)
-        .sort((a, b) => turn(a) - turn(b));
-      back = here ? heading(here) + Math.PI : 0;
-    }
-    return here === start ? loop : [];
   }
 
   /** The one marked perpendicular from a corner of the polygon to a side, as [corner, foot, ...side]. */

@@ -5,6 +5,8 @@ export interface LogicForm {
 }
 
 const MAX_DEPTH = 12;
+/** The comma in a last argument such as 1,200. */
+const THOUSANDS = /(?<=,\s?)(\d{1,3}),(?=\d{3}(\.\d+)?\)?$)/;
 
 function splitArguments(text: string): string[] {
   const parts = [""];
@@ -25,7 +27,9 @@ export function readLogicForm(text: string, depth = 0): LogicForm {
     return { head: text.trim(), args: [] };
   return {
     head: head.charAt(0).toUpperCase() + head.slice(1),
-    args: splitArguments(rest).map((part) => readLogicForm(part, depth + 1)),
+    args: splitArguments(head === "Equals" ? rest.replace(THOUSANDS, "$1") : rest).map((part) =>
+      readLogicForm(part, depth + 1),
+    ),
   };
 }
 

@@ -1,18 +1,7 @@
-import { type Drawing, Untranslatable } from "./drawing.ts";
-import type { LogicForm } from "./logic-form.ts";
+import { Untranslatable } from "./drawing.ts";
+import { formsIn, type LogicForm } from "./logic-form.ts";
+import { fail, isPolygon, isUnnamed, Shapes, uncoloured } from "./shapes.ts";
 
-/** Shapes that say something of their points, and how the fact language says it. */
-const SHAPES: Readonly<Record<string, string>> = {
-  Parallelogram: "a parallelogram",
-  Rectangle: "a rectangle",
-  Rhombus: "a rhombus",
-  Square: "a square",
-  Kite: "a kite",
-  Trapezoid: "a trapezoid",
-};
-const PLAIN_SHAPES = "Triangle Quadrilateral Pentagon Hexagon Heptagon Octagon Polygon Shape".split(" ");
-const COLOURS = "Shaded Blue Green Red Yellow Orange Purple".split(" ");
-const ADJECTIVES = "Regular Equilateral Isosceles Right".split(" ");
 const OPERATORS: Readonly<Record<string, string>> = {
   Add: "+",
   SumOf: "+",
@@ -30,102 +19,18 @@ const FUNCTIONS: Readonly<Record<string, string>> = {
   SqrtOf: "sqrt",
 };
 
-export function fail(form: LogicForm | undefined): never {
-  throw new Untranslatable(`${form?.head || "An empty form"} has no counterpart here`);
-}
-
-export const isPolygon = ({ head }: LogicForm): boolean =>
-  head in SHAPES || [...PLAIN_SHAPES, ...ADJECTIVES].includes(head);
-const uncoloured = (form: LogicForm): LogicForm =>
-  COLOURS.includes(form.head) && form.args[0] ? uncoloured(form.args[0]) : form;
-
-/** Writes the parts of logic forms in the fact language, and collects the facts that they take for granted. */
-export class Terms {
-  readonly drawing: Drawing;
-  implied: string[] = [];
-  /** The polygons that have been called regular. */
-  readonly regular: string[][] = [];
-
-  constructor(drawing: Drawing) {
-    this.drawing = drawing;
-  }
-
-  point(form: LogicForm | undefined): string {
-    return form?.head === "Point" ? this.point(form.args[0]) : this.drawing.point(form?.head ?? "");
-  }
-
-  points(form: LogicForm | undefined): string[] {
-    const [only, ...others] = form?.args ?? [];
-    const run = only && others.length === 0 && /^[A-Z]{2,}$/.test(only.head) ? [...only.head] : null;
-    return run ?? (form ?? fail(form)).args.map((arg) => this.point(arg));
-  }
-
-  line(form: LogicForm | undefined): string {
-    const name = form?.args.length === 1 ? form.args[0]?.head : undefined;
-    if (name && /^[a-z]$/.test(name)) return `line ${name}`;
-    const ends = this.points(form);
-    return ends.length === 2 ? ends.join("") : fail(form);
-  }
-
-  centre(form: LogicForm | undefined): string {
-    const name = (form?.args[0] ?? form)?.head ?? "";
-    const [only, ...others] = this.drawing.onCircles.keys();
-    const named = this.drawing.isPoint(name) ? this.drawing.point(name) : null;
-    // A question may call the drawing's one circle by a letter that the drawing does not have.
-    const sole = only && others.length === 0 && !(named && this.drawing.hasPoint(named)) ? only : null;
-    return sole ?? named ?? fail(form);
-  }
-
-  circle(form: LogicForm | undefined): string {
-    return `circle ${this.centre(form)}`;
-  }
-
-  corners(written: LogicForm | undefined): string[] {
-    const form = uncoloured(written ?? fail(written));
-    if (ADJECTIVES.includes(form.head)) {
-      const corners = this.corners(form.args[0]);
-      const says = { Isosceles: corners.length === 4 ? "an isosceles trapezoid" : "isosceles", Right: "right" }[
-        form.head
-      ];
-      this.implied.push(`${corners.join("")} is ${says ?? "regular"}`);
-      if (form.head === "Regular") this.regular.push(corners);
-      return corners;
-    }
-    const unnamed = form.args.every(({ head }) => head.startsWith("$"));
-    // Which part is shaded is in the picture alone.
-    if (unnamed && form !== written && form.head === "Shape") fail(written);
-    const corners = unnamed ? this.drawing.outline() : this.drawing.inDrawnOrder(this.points(form));
-    if (corners.length < 3 || (unnamed && form.head === "Shape" && this.drawing.onCircles.size > 0)) fail(form);
-    this.implied.push(
-      form.head in SHAPES ? `${corners.join("")} is ${SHAPES[form.head]}` : `${corners.join("")} is a polygon`,
-    );
-    return corners;
-  }
-
-  polygon(form: LogicForm | undefined): string {
-    return this.corners(form).join("");
-  }
-
-  angle(form: LogicForm | undefined): string {
-    const name = (form?.args.length === 1 ? form.args[0] : form)?.head ?? "";
-    if (form?.args.length === 3) return `∠${this.points(form).join("")}`;
-    const label = /^(?:\\?angle)?\s*(\d+|[a-z])$/.exec(name)?.[1];
-    if (label) return /\d/.test(label) ? `∠${label}` : label;
-    return /^[A-Z]{3}$/.test(name) ? `∠${name}` : `∠${this.drawing.point(name.replace(/^\\?angle\s*/, ""))}`;
-  }
-
-  arc(form: LogicForm): string {
-    if (form.head === "Arc") {
-      const [from, middle, to] = this.points(form);
-      // An arc may be named by its central angle.
-      return `arc ${from}${to && this.drawing.onCircles.has(middle as string) ? "" : (middle ?? "")}${to ?? ""}`;
-    }
-    const inner = this.arc(form.args[0] ?? fail(form));
-    return form.head === "Major" && form.args[0]?.args.length === 2 ? `major ${inner}` : inner;
-  }
+/** Writes the measures and arithmetic of logic forms in the fact language. */
+export class Terms extends Shapes {
+  /** Whether a definition is being read, so that two of them cannot chase each other. */
+  private defining = false;
 
   private extent(noun: "area" | "perimeter", written: LogicForm): string {
     const form = uncoloured(written);
+    if ((form.head === "Major" || form.head === "Minor") && form.args[0]?.head === "Sector")
+      return this.extent(noun, form.args[0]).replace(
+        /(major )?sector/,
+        form.head === "Major" ? "major sector" : "sector",
+      );
     if (form.head === "Circle") return `${noun} of ${this.circle(form)}`;
     if (form.head === "Sector") {
       const points = this.points(form);
@@ -140,9 +45,61 @@ export class Terms {
       const central = this.drawing.forms.find(
         ({ head, args }) => head === "Angle" && args.length === 3 && args.every((p) => points.includes(p.head)),
       );
+      const centre = points.find((p) => this.drawing.hasRings(p));
+      if (centre) {
+        // Of the circles around this centre, the sector's is the one through its ends.
+        const [from, to] = points.filter((p) => p !== centre);
+        const length = `(${major ? "reflex " : ""}∠${from}${centre}${to}) / 180° * π * ${centre}${from}`;
+        return noun === "area" ? `${length} * ${centre}${from} / 2` : `${length} + 2 * ${centre}${from}`;
+      }
       return `${noun} of ${major ? "major " : ""}sector ${this.points(central ?? form).join("")}`;
     }
-    return isPolygon(form) ? `${noun} of ${this.polygon(written)}` : fail(form);
+    return isPolygon(form) ? `${noun} of ${this.polygon(this.asked(noun, written))}` : fail(form);
+  }
+
+  /** The two shapes that are said to be similar, if just two are. */
+  private similarPair(): readonly LogicForm[] {
+    const [only, ...others] = this.drawing.forms.filter(({ head }) => head === "Similar");
+    return only && others.length === 0 ? only.args : [];
+  }
+
+  /** Of two similar shapes, one with no name is the one whose measure is not given. */
+  private asked(noun: "area" | "perimeter", written: LogicForm): LogicForm {
+    if (!isUnnamed(uncoloured(written))) return written;
+    const letters = (shape: LogicForm): string =>
+      formsIn(shape)
+        .filter(({ args }) => args.length === 0)
+        .map(({ head }) => head)
+        .sort()
+        .join();
+    const given = this.drawing.forms
+      .flatMap(({ head, args }) => (head === "Equals" ? args : []))
+      .filter(({ head }) => head.toLowerCase() === `${noun}of`)
+      .map(letters);
+    const [only, ...others] = this.similarPair().filter((shape) => !given.includes(letters(shape)));
+    return only && others.length === 0 ? only : written;
+  }
+
+  /** A rectangle's length is its longer side, and its width the shorter. */
+  private rectangleSide(shape: LogicForm, which: "longer" | "shorter"): string {
+    const [a, b, c] = this.corners(shape);
+    return `(${a}${b} + ${b}${c} ${which === "longer" ? "+" : "-"} abs(${a}${b} - ${b}${c})) / 2`;
+  }
+
+  /** The leg of an isosceles triangle or trapezoid. Any other shape has legs of two lengths. */
+  private leg(shape: LogicForm): string {
+    const corners = this.corners(shape);
+    const [a, b, c, d] = corners;
+    const isosceles = this.drawing.forms.some(
+      ({ head, args }) => head === "Isosceles" && args[0]?.args.length === corners.length,
+    );
+    if (!isosceles) fail(shape);
+    const name = corners.join("");
+    if (d) return `((perimeter of ${name}) / 2 - (area of ${name}) / (height of ${name}))`;
+    // The length that occurs twice is the middle one of the three.
+    const spread = (p = a, q = b, r = c): string => `abs(${p}${q} - ${q}${r})`;
+    const [ab, bc, ca] = [spread(b, c, a), spread(c, a, b), spread(a, b, c)];
+    return `(${a}${b} * ${ab} + ${b}${c} * ${bc} + ${c}${a} * ${ca}) / (${ab} + ${bc} + ${ca})`;
   }
 
   private height(shape: LogicForm): { height: string; base: string } {
@@ -156,12 +113,37 @@ export class Terms {
     return { height, base: base.join("") };
   }
 
-  /** Anything with a value. */
+  /** Anything with a value. What the picture alone could tell, such as a shaded area, may be defined by an equation. */
   value(form: LogicForm | undefined): string {
-    const { head, args } = form ?? fail(form);
+    const key = JSON.stringify(form);
+    try {
+      return this.written(form ?? fail(form));
+    } catch (error) {
+      if (!(error instanceof Untranslatable) || this.defining) throw error;
+      const [definition] = this.drawing.forms
+        .filter(({ head, args }) => head === "Equals" && args.some((side) => JSON.stringify(side) === key))
+        .flatMap(({ args }) => args.filter((side) => JSON.stringify(side) !== key));
+      if (!definition) throw error;
+      this.defining = true;
+      try {
+        return this.value(definition);
+      } finally {
+        this.defining = false;
+      }
+    }
+  }
+
+  private written(form: LogicForm): string {
+    const { head, args } = form;
     const [first, second] = args;
+    if (/^radius_/.test(head)) {
+      const circle = this.drawing.forms.find((other) => other.head === "Circle" && other.args[1]?.head === head);
+      return `radius of ${this.circle(circle)}`;
+    }
+    // In the fact language a capital is a point, so a quantity such as the area A needs another name.
+    if (/^[A-Z]$/.test(head)) return `${head.toLowerCase()}99`;
     if (!first) return /^\\?angle/.test(head) ? this.angle(form) : head;
-    const operator = OPERATORS[head];
+    const operator = Object.hasOwn(OPERATORS, head) ? OPERATORS[head] : undefined;
     if (operator) return args.map((arg) => `(${this.value(arg)})`).join(` ${operator} `);
     if (FUNCTIONS[head]) return `${FUNCTIONS[head]}(${this.value(first)})`;
     switch (head) {
@@ -174,8 +156,9 @@ export class Terms {
       case "Minor":
         return this.arc({ head, args });
       case "MeasureOf":
-        return args.length === 3 || /^\d+$/.test(first.head) ? this.angle(form) : this.value(first);
+        return args.length === 3 || /^(\d+|[A-Z])$/.test(first.head) ? this.angle(form) : this.value(first);
       case "LengthOf":
+        if (first.head === "Rectangle") return this.rectangleSide(first, "longer");
         return second ? this.line(form) : this.value(first).replace(/^(major )?arc/, "length of $&");
       case "AverageOf":
         return `(${args.map((arg) => `(${this.value(arg)})`).join(" + ")}) / ${args.length}`;
@@ -197,6 +180,14 @@ export class Terms {
         return this.height(first).height;
       case "BaseOf":
         return this.height(first).base;
+      case "WidthOf":
+        return first.head === "Rectangle" || first.head === "Square"
+          ? this.rectangleSide(first, "shorter")
+          : fail(form);
+      case "LegOf":
+        return this.leg(first);
+      case "ApothemOf":
+        return `apothem of ${this.polygon(first)}`;
       case "SideOf":
         return this.corners(first).slice(0, 2).join("");
       case "HypotenuseOf": {
@@ -206,8 +197,12 @@ export class Terms {
       }
       case "MedianOf":
         return `(area of ${this.polygon(first)}) / (height of ${this.polygon(first)})`;
-      case "ScaleFactorOf":
-        return `scale factor of ${this.polygon(first)} to ${this.polygon(second)}`;
+      case "ScaleFactorOf": {
+        const [from, to] = args.every(isUnnamed) ? this.similarPair() : args;
+        if (from?.head === "Circle") return `(radius of ${this.circle(from)}) / (radius of ${this.circle(to)})`;
+        if (from?.head === "Line") return `${this.line(from)} / ${this.line(to)}`;
+        return `scale factor of ${this.polygon(from)} to ${this.polygon(to)}`;
+      }
       default:
         return fail(form);
     }

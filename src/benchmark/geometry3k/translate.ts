@@ -20,6 +20,8 @@ export interface Translation {
 }
 
 const SEGMENTS_PER_LINE = 40;
+/** If the appearances do not all fit, up to this many are tried one at a time. */
+const MOST_DOUBTS = 6;
 
 /** Geometry3K's logic forms, in the fact language. */
 export function translateRecord(record: Annotation): Translation {
@@ -61,8 +63,11 @@ export function translateRecord(record: Annotation): Translation {
     }
   }
   state(chains, false);
-  // The notation never says which of the drawing's lines is called m.
-  const lettered = [...facts].filter(([, { line }]) => /^line . ∥ line .$/.test(line));
+  // An annotation seldom says which of the drawing's lines is called m.
+  const isPlaced = (name: string): boolean => [...facts.values()].some(({ line }) => line.endsWith(` on ${name}`));
+  const lettered = [...facts].filter(
+    ([, { line }]) => /^line . ∥ line .$/.test(line) && !line.split(" ∥ ").every(isPlaced),
+  );
   for (const [key] of lettered) facts.delete(key);
   if (lettered.length > 0) state(appearance.parallels(lettered.length), true);
 
@@ -89,5 +94,13 @@ export function translateRecord(record: Annotation): Translation {
   const apparent = translation();
   if (apparent.facts.length === stated.facts.length) return stated;
   // What is stated outranks what appears: a point that is merely drawn near a line must not make a contradiction.
-  return fits(apparent) ? apparent : stated;
+  if (fits(apparent)) return apparent;
+  const seen = [...facts].slice(stated.facts.length - layout.length);
+  if (seen.length === 1 || seen.length > MOST_DOUBTS || !fits(stated)) return stated;
+  for (const [key] of seen) facts.delete(key);
+  for (const [key, fact] of seen) {
+    facts.set(key, fact);
+    if (!fits(translation())) facts.delete(key);
+  }
+  return translation();
 }

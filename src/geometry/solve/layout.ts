@@ -112,6 +112,16 @@ export class Layout {
     return this.preferred;
   }
 
+  /** How many corners turn the other way from how they are plainly drawn. A mirror image has none. */
+  folds(x: Float64Array): number {
+    const count = (mirror: number): number =>
+      this.corners.filter(({ at, straight, sign }) => {
+        const places = at.map((name) => this.place(x, name)) as [Place, Place, Place];
+        return senseOf(places, straight) * sign * (straight ? 1 : mirror) < 1e-6;
+      }).length;
+    return Math.min(count(1), count(-1));
+  }
+
   /** How many things are not as drawn or, with no drawing, not as anyone would draw them. */
   oddities(x: Float64Array): number {
     const at = (name: string): Place => this.place(x, name);
@@ -123,14 +133,7 @@ export class Layout {
       sketch.isTextbook && this.scene.isNonlinear
         ? [...this.scene.variables.values()].filter(({ k }) => (x[k] as number) < 0).length
         : 0;
-    if (this.isDrawn) {
-      const count = (mirror: number): number =>
-        this.corners.filter(({ at: [a, b, c], straight, sign }) => {
-          return senseOf([at(a), at(b), at(c)], straight) * sign * (straight ? 1 : mirror) < 1e-6;
-        }).length;
-      return 3 * merged + negative + Math.min(count(1), count(-1));
-    }
-    return 3 * merged + negative + untidiness(sketch, at, span);
+    return 3 * merged + negative + (this.isDrawn ? this.folds(x) : untidiness(sketch, at, span));
   }
 
   /** How far the figure is from the drawing once it is turned and resized to match, from 0 to 1. */

@@ -1,22 +1,10 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { type Annotation, annotationSchema } from "../../../src/benchmark/geometry3k/record.ts";
+import { annotationSchema } from "../../../src/benchmark/geometry3k/record.ts";
 import { translateRecord } from "../../../src/benchmark/geometry3k/translate.ts";
 import { check } from "../../../src/geometry/index.ts";
 import { needShared, sharedPath } from "../../support/shared.ts";
-
-const length = (ends: string, value: string | number): string => `Equals(LengthOf(Line(${[...ends]})), ${value})`;
-const angle = (points: string, value: string | number): string => `Equals(MeasureOf(Angle(${[...points]})), ${value})`;
-const onCircle = (points: string): string[] => [...points].map((p) => `PointLiesOnCircle(${p}, Circle(O, radius_0_0))`);
-
-function translate(question: string[], diagram: string[], more: Partial<Annotation> = {}) {
-  return translateRecord({ dissolved_text_logic_form: question, diagram_logic_form: diagram, ...more });
-}
-
-function answer(...given: Parameters<typeof translate>): number | string {
-  const { verdict } = check(translate(...given));
-  return verdict.kind === "determined" ? Number(verdict.value.toFixed(3)) : verdict.kind;
-}
+import { angle, answer, length, onCircle, translate } from "./forms.ts";
 
 test("the question's facts are told from the diagram's, and what cannot be said is listed", () => {
   const translation = translate(
@@ -67,7 +55,7 @@ test("a line that is drawn touching a circle is tangent, and one that is drawn c
   const at = (y: number) => ({ line_instances: ["AP"], point_positions: { O: [0, 0], A: [0, 50], P: [120, y] } });
   const labels = [...onCircle("A"), length("OA", 5), length("AP", 12)];
   expect(answer(["Find(LengthOf(Line(O,P)))"], labels, at(50))).toBe(13);
-  expect(answer(["Find(LengthOf(Line(O,P)))"], labels, at(20))).toBe("open");
+  expect(answer(["Find(LengthOf(Line(O,P)))"], labels, at(0))).toBe("open");
 });
 
 test("lettered lines are the drawn lines that run alike", () => {

@@ -1,0 +1,66 @@
+import type { Place } from "../../geometry/numeric/places.ts";
+import type { Positions } from "../../geometry/verdict.ts";
+import { type Drawing, Untranslatable } from "./drawing.ts";
+
+type Edge = readonly [string, string];
+
+/** The corners of the drawing's outline, in order. */
+export function outlineOf(drawing: Drawing): string[] {
+  const { positions } = drawing;
+  // A point with no position cannot be a place to turn, if the rest have one.
+  const betweens = drawing.betweens.filter(([a, p]) => positions[p] || !positions[a]);
+  const pieces = [
+    ...drawing.segments,
+    ...betweens.flatMap(([a, p, b]): Edge[] => [
+      [a, p],
+      [p, b],
+    ]),
+  ];
+  const undivided = pieces
+    .flatMap(([a, b]): Edge[] => [
+      [a, b],
+      [b, a],
+    ])
+    .filter(([a, b]) => !betweens.some(([p, , q]) => (p === a && q === b) || (p === b && q === a)))
+    .filter(
+      (edge) =>
+        edge.every((p) => positions[p]) ||
+        !drawing.betweens.some(([a, p]) => edge.includes(p) && !positions[p] && positions[a]),
+    );
+  let edges = [...new Map(undivided.map((edge) => [edge.join(), edge])).values()];
+  for (let count = Infinity; edges.length < count; ) {
+    count = edges.length;
+    const all = edges;
+    edges = all.filter((edge) => edge.every((end) => all.filter(([from]) => from === end).length > 1));
+  }
+  const loop = walkRound(positions, edges);
+  const corners = loop.filter(
+    (p, i) => !drawing.isOnLine(p, loop.at(i - 1) as string, loop[(i + 1) % loop.length] as string),
+  );
+  if (corners.length < 3 || new Set(loop).size < loop.length)
+    throw new Untranslatable("The drawing has no single outline");
+  return corners;
+}
+
+/** Follows the outside of the edges. Without positions, it can do so only where there is never a choice of way. */
+function walkRound(positions: Positions, edges: readonly Edge[]): string[] {
+  const names = [...new Set(edges.flat())];
+  const at = (name: string): Place => positions[name] ?? [0, 0];
+  const forks = edges.length > 2 * names.length;
+  if (forks && names.some((name) => !positions[name])) return [];
+  const [start] = names.sort((a, b) => at(a)[0] - at(b)[0]);
+  const loop: string[] = [];
+  let [here, back] = [start, Math.PI];
+  while (here !== undefined && loop.length <= names.length && (here !== start || loop.length === 0)) {
+    const [from, last] = [here, loop.at(-1)];
+    const heading = (to: string): number => Math.atan2(at(to)[1] - at(from)[1], at(to)[0] - at(from)[0]);
+    const turn = (to: string): number => (heading(to) - back + 4 * Math.PI) % (2 * Math.PI);
+    loop.push(from);
+    [here] = edges
+      .filter(([a, b]) => a === from && b !== last)
+      .map(([, b]) => b)
+      .sort((a, b) => turn(a) - turn(b));
+    back = here ? heading(here) + Math.PI : 0;
+  }
+  return here === start ? loop : [];
+}
