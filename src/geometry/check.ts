@@ -117,7 +117,7 @@ export function check({ facts, positions = {}, goal: goalLine, claims = [] }: Ch
   work.left = WORK.answer;
   const asked = ask(built, goal);
   const measured = "kind" in asked ? asked : answer(fitter, [first, ...rivals], asked.goal, asked.quantity);
-  const folded = scene.sketch.isTextbook && layout.isDrawn && layout.folds(first.solution.x) > 0;
+  const folded = scene.sketch.isTextbook && layout.isFolded(first.solution.x);
   const verdict = measured.kind === "determined" && folded ? unsupported("folded") : measured;
   const value = verdict.kind === "determined" ? formatValue(verdict, verdict.dimension, verdict.unit) : null;
   const drawnGoal = "kind" in asked ? null : { of: asked.goal.of, on: asked.quantity.on, value };

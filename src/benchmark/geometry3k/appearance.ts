@@ -30,20 +30,17 @@ export class Appearance {
   private readonly reach: number;
   /** Each straight line of the drawing, as its points in order. */
   private readonly lines: string[][] = [];
-  /** The listed segments, and the arms of labelled angles. */
+  /** The listed segments, and those that a label or a mark is on. */
   private readonly strokes: readonly Ends[];
   readonly facts: string[] = [];
 
   constructor(drawing: Drawing) {
     this.drawing = drawing;
-    const arms = drawing.forms
-      .filter(({ head, args }) => head === "Angle" && args.length === 3 && args.every((p) => drawing.isPoint(p.head)))
+    const labelled = drawing.forms
+      .filter(({ head, args }) => (head === "Angle" || head === "Line") && args.every((p) => drawing.isPoint(p.head)))
       .map(({ args }) => args.map((p) => drawing.point(p.head)))
-      .flatMap(([a = "", vertex = "", b = ""]): Ends[] => [
-        [vertex, a],
-        [vertex, b],
-      ]);
-    this.strokes = [...drawing.segments, ...arms];
+      .flatMap((points) => points.slice(1).map((p, i): Ends => [points[i] as string, p]));
+    this.strokes = [...drawing.segments, ...labelled];
     const names = Object.keys(drawing.positions);
     this.names = names.length <= MOST_POINTS ? names : [];
     this.reach = TOUCHING * Math.max(0, ...this.names.flatMap((a) => this.names.map((b) => size(this.from(a, b)))));
@@ -70,7 +67,7 @@ export class Appearance {
   /** The far ends of two segments that meet end to end without a bend. */
   private continued(): Ends[] {
     return this.names.flatMap((p) => {
-      const ends = this.drawing.segments
+      const ends = this.strokes
         .filter((segment) => segment.includes(p))
         .flat()
         .filter((end) => end !== p);
@@ -124,13 +121,15 @@ export class Appearance {
         on.add(p);
         this.facts.push(`${p} on circle ${centre}`);
       }
-      for (const line of this.lines) {
-        const [touch, ...others] = line.filter((p) => on.has(p));
-        if (!touch || others.length > 0 || line.some((p) => p !== touch && size(spoke(p)) < radius)) continue;
-        const [a, b] = [line[0] as string, line.at(-1) as string];
-        const [u, v] = [this.from(a, b), spoke(touch)];
-        if (Math.abs(cross(u, v)) > (1 - TANGENT) * size(u) * size(v))
-          this.facts.push(`${a}${b} is tangent to circle ${centre} at ${touch}`);
+      for (const touch of on) {
+        const [line, ...rivals] = this.lines.filter((points) => {
+          const outside = points.every((p) => p === touch || (!on.has(p) && !(size(spoke(p)) < radius)));
+          const [u, v] = [this.from(points[0] as string, points.at(-1) as string), spoke(touch)];
+          return points.includes(touch) && outside && Math.abs(cross(u, v)) > (1 - TANGENT) * size(u) * size(v);
+        });
+        // A circle has one tangent at a point.
+        if (line && rivals.every((other) => other.filter((p) => line.includes(p)).length > 1))
+          this.facts.push(`${line[0]}${line.at(-1)} is tangent to circle ${centre} at ${touch}`);
       }
     }
   }
@@ -148,7 +147,10 @@ export class Appearance {
 
   /** The pairs of drawn lines that `count` statements such as m ∥ n are about, if just that many pairs run alike. */
   parallels(count: number): string[] {
-    const ends = this.lines.map((line): Ends => [line[0] as string, line.at(-1) as string]);
+    const distinct = this.lines.filter(
+      (line, i) => !this.lines.slice(0, i).some((other) => other.filter((p) => line.includes(p)).length > 1),
+    );
+    const ends = distinct.map((line): Ends => [line[0] as string, line.at(-1) as string]);
     const alike = ends.flatMap((one, i) =>
       ends.slice(i + 1).flatMap((other) => {
         const [u, v] = [this.from(...one), this.from(...other)];

@@ -9,24 +9,20 @@ export function outlineOf(drawing: Drawing): string[] {
   const { positions } = drawing;
   // A point with no position cannot be a place to turn, if the rest have one.
   const betweens = drawing.betweens.filter(([a, p]) => positions[p] || !positions[a]);
-  const pieces = [
-    ...drawing.segments,
-    ...betweens.flatMap(([a, p, b]): Edge[] => [
-      [a, p],
-      [p, b],
-    ]),
-  ];
-  const undivided = pieces
+  const isListed = (a: string, b: string): boolean =>
+    drawing.segments.some((ends) => ends.includes(a) && ends.includes(b));
+  const isDivided = ([a, b]: Edge): boolean =>
+    betweens.some(
+      ([p, middle, q]) => [p, q].includes(a) && [p, q].includes(b) && (isListed(a, middle) || isListed(middle, b)),
+    );
+  const isUnplaced = (p: string): boolean =>
+    !positions[p] && drawing.betweens.some(([a, middle]) => middle === p && positions[a]);
+  const undivided = drawing.segments
+    .filter((edge) => !isDivided(edge) && !edge.some(isUnplaced))
     .flatMap(([a, b]): Edge[] => [
       [a, b],
       [b, a],
-    ])
-    .filter(([a, b]) => !betweens.some(([p, , q]) => (p === a && q === b) || (p === b && q === a)))
-    .filter(
-      (edge) =>
-        edge.every((p) => positions[p]) ||
-        !drawing.betweens.some(([a, p]) => edge.includes(p) && !positions[p] && positions[a]),
-    );
+    ]);
   let edges = [...new Map(undivided.map((edge) => [edge.join(), edge])).values()];
   for (let count = Infinity; edges.length < count; ) {
     count = edges.length;

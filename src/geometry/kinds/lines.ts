@@ -165,7 +165,7 @@ export const LINE_RELATIONS: readonly Relation[] = [
     sketch(sketch) {
       sketch.isTextbook = true;
     },
-    // It only chooses among the figures that fit, as positions do.
+    // It holds nothing: it tells how far to trust the labels and the positions.
     hold() {},
   },
   {

@@ -10,6 +10,7 @@ import { untidiness } from "./tidiness.ts";
 
 /** A corner drawn flatter than this sine could be meant to turn either way. */
 const CLEAR_TURN = 0.3;
+const UNRECOGNISABLE = 0.5;
 const MOST_CORNERS = 400;
 
 const guard = (term: Term, slack: number): Row => ({
@@ -113,13 +114,18 @@ export class Layout {
   }
 
   /** How many corners turn the other way from how they are plainly drawn. A mirror image has none. */
-  folds(x: Float64Array): number {
+  private folds(x: Float64Array): number {
     const count = (mirror: number): number =>
       this.corners.filter(({ at, straight, sign }) => {
         const places = at.map((name) => this.place(x, name)) as [Place, Place, Place];
         return senseOf(places, straight) * sign * (straight ? 1 : mirror) < 1e-6;
       }).length;
     return Math.min(count(1), count(-1));
+  }
+
+  /** Whether the figure is another shape than the drawing. One that is merely out of scale may turn a corner over too. */
+  isFolded(x: Float64Array): boolean {
+    return this.unlikeness(x) > UNRECOGNISABLE && this.folds(x) > 0;
   }
 
   /** How many things are not as drawn or, with no drawing, not as anyone would draw them. */

@@ -56,10 +56,10 @@ test("the point near the middle of a regular polygon is its centre", () => {
 });
 
 test("a value is withheld if the labels fit only when the drawing is folded over", () => {
-  const positions = { O: [0, 0], A: [100, 0], B: [70, 70], C: [0, 100] };
-  const given = (whole: number) => [angle("AOB", 60), angle("AOC", whole)];
+  const positions = { O: [0, 0], A: [100, 0], B: [50, 87], C: [-77, 64] };
+  const given = (whole: number) => [...onCircle("ABC"), angle("AOB", 100), angle("AOC", whole)];
   const question = ["Find(MeasureOf(Angle(B,O,C)))"];
-  expect(answer(question, given(100), drawn("OA OB OC", positions))).toBe(40);
+  expect(answer(question, given(140), drawn("OA OB OC", positions))).toBe(40);
   const { verdict } = check(translate(question, given(20), drawn("OA OB OC", positions)));
   expect(verdict).toMatchObject({ kind: "unsupported", reason: "folded" });
 });
@@ -79,4 +79,26 @@ test("a side with a point on it is still part of the outline", () => {
 test("the ends of a chord show where its circle is drawn", () => {
   const drawing = { ...drawn("AB OC", { O: [0, 0], A: [-50, 0], B: [50, 0], C: [0, 50] }), circle_instances: ["O"] };
   expect(answer(["IsDiameterOf(Line(A,B),Circle(O))", ...find("OC")], [length("AB", 8)], drawing)).toBe(4);
+});
+
+test("a segment with a label is drawn, though it is not listed", () => {
+  const drawing = drawn("AB", { A: [0, 0], B: [60, 0], C: [100, 0] });
+  expect(answer(find("AC"), [length("AB", 3), length("BC", 2)], drawing)).toBe(5);
+});
+
+test("a lettered line that is listed twice is one line", () => {
+  const positions = { A: [0, 0], B: [100, 0], C: [30, 60], D: [130, 61], E: [126, 61] };
+  const labels = [
+    angle("ABC", 40),
+    angle("BCD", "x"),
+    "PointLiesOnLine(F, Line(C, D))",
+    "PointLiesOnLine(F, Line(C, E))",
+  ];
+  const drawing = drawn("AB BC CD CE", { ...positions, F: [80, 60] });
+  expect(answer(["Parallel(Line(m),Line(n))", "Find(x)"], labels, drawing)).toBe(40);
+});
+
+test("of two lines that both nearly touch a circle at one point, neither is taken as its tangent", () => {
+  const drawing = drawn("AP AQ", { O: [0, 0], A: [0, 50], P: [120, 75], Q: [120, 25] });
+  expect(translate([], onCircle("A"), drawing).facts.join()).not.toContain("tangent");
 });
