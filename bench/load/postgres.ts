@@ -36,6 +36,10 @@ export async function withPostgres<Result>(use: (cluster: Cluster) => Promise<Re
   const start = (): Promise<unknown> => run("pg_ctl", "--log", "log", "--options", options, "--wait", "start");
   const stop = (): Promise<unknown> => run("pg_ctl", "--mode", "immediate", "stop");
 
+  // The server is no child of ours, so Ctrl-C would leave it running.
+  const interrupted = (): void => void stop().finally(() => process.exit(130));
+  process.once("SIGINT", interrupted);
+
   try {
     await run("initdb", "--username=straightedge", "--auth=trust", "--encoding=UTF8", "--locale=C", "--no-sync").catch(
       (cause: unknown) => Promise.reject(new Error("This scenario needs PostgreSQL's initdb and pg_ctl.", { cause })),
@@ -48,6 +52,7 @@ export async function withPostgres<Result>(use: (cluster: Cluster) => Promise<Re
     };
     return await use({ url: `postgres://straightedge@127.0.0.1:${port}/postgres`, crash }).finally(stop);
   } finally {
+    process.off("SIGINT", interrupted);
     rmSync(folder, { recursive: true, force: true });
   }
 }

@@ -46,6 +46,8 @@ async function runBot({ gatewayOnly }: BotOptions = {}): Promise<void> {
   });
   if (!bot) return;
   console.log(bot.greeting.join("\n"));
+  // Loaded after the start, which they would slow, and before the first question.
+  void Promise.allSettled([import("sharp"), import("openai")]);
   try {
     await Promise.race([asked, bot.refused]);
     log.info("Stopping");

@@ -6,6 +6,8 @@ import { type Courier, type Pace, reconcile } from "./reconcile.ts";
 const AT_ONCE = 24;
 /** The rest of the slots are kept for answers. */
 const UNHURRIED_AT_ONCE = 16;
+/** Answers can be waiting for their pictures and not for Discord, so a few slots are left to use its time. */
+const URGENT_AT_ONCE = 21;
 /** A channel has its own rate limit, and a busy one must not hold every slot while it waits. */
 const AT_ONCE_IN_A_CHANNEL = 2;
 /** Passes pile up only when Discord holds them back. */
@@ -49,11 +51,12 @@ export function startDelivery(courier: Courier): Delivery {
   function next(): Change | undefined {
     const busy = new Map<string, number>();
     for (const { channelId } of active.values()) busy.set(channelId, (busy.get(channelId) ?? 0) + 1);
+    const full = [...active.values()].filter(({ urgent }) => urgent).length >= URGENT_AT_ONCE;
     let unhurried: Change | undefined;
     for (const change of waiting.values()) {
       if (active.has(change.questionId) || (busy.get(change.channelId) ?? 0) >= AT_ONCE_IN_A_CHANNEL) continue;
-      if (change.urgent) return change;
-      unhurried ??= change;
+      if (change.urgent !== full) return change;
+      if (!change.urgent) unhurried ??= change;
     }
     return active.size < UNHURRIED_AT_ONCE ? unhurried : undefined;
   }

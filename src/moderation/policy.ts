@@ -47,12 +47,11 @@ export function createPolicy(rulebook: Rulebook, { homesOf, screen, leastCall }:
       strategy: rules.strategy,
       models: rules.models,
       hints,
-      claim: async (tx, run, asked) => {
+      claim: async (tx, run, first) => {
         await claimRun(tx, run, allowances);
-        await (asked
-          ? writeSummary(tx, { question: { ...asked, channelId }, runs: [run] })
-          : summarize(tx, run.questionId));
+        if (!first) await summarize(tx, run.questionId);
       },
+      list: (tx, question, run) => writeSummary(tx, { question: { ...question, channelId }, runs: [run] }),
     };
   }
 

@@ -22,7 +22,7 @@ export async function summarize(tx: Database, questionId: string): Promise<void>
   await writeSummary(tx, transcript, reviews, calls);
 }
 
-/** By itself, for a new question: it has nothing to read back, and its acknowledgement is waiting. */
+/** By itself, for a new question, which has nothing to read back. */
 export async function writeSummary(
   tx: Database,
   transcript: Transcript,

@@ -28,6 +28,8 @@ export interface Draft {
 export interface Admitted {
   readonly question: Question;
   readonly run: Run;
+  /** What `start` has yet to store, since an acknowledgement was waiting. */
+  readonly putOff?: (tx: Database) => Promise<void>;
 }
 
 /**
@@ -53,14 +55,20 @@ export async function admit(desk: Desk, draft: Draft): Promise<Admitted | undefi
   };
   return transactTogether(desk.db, async (tx) => {
     if (!(await insertQuestion(tx, question, draft.sourceId ?? null, draft.sourceAuthorId))) return undefined;
-    return {
-      question,
-      run: await openRun(tx, desk, { questionId: id, requesterId: member.userId, task }, terms, question),
-    };
+    const run = await openRun(tx, desk, { questionId: id, requesterId: member.userId, task }, terms, true);
+    const list = (db: Database): Promise<void> => terms.list(db, question, run);
+    if (destination.kind === "interaction") return { question, run, putOff: list };
+    await list(tx);
+    return { question, run };
   });
 }
 
-export async function start(desk: Desk, { question, run }: Admitted): Promise<void> {
+export async function start(desk: Desk, { question, run, putOff }: Admitted): Promise<void> {
+  if (putOff) {
+    await transactTogether(desk.db, putOff).catch((error: unknown) =>
+      desk.log.warn({ err: error, question: question.id }, "A question will be listed when it ends"),
+    );
+  }
   await desk.queue
     .add({ kind: "run", id: run.id, serverId: question.serverId, studentId: run.requesterId })
     .catch((error: unknown) => desk.log.warn({ err: error, question: question.id }, "A run will be queued later"));
@@ -89,11 +97,11 @@ export async function openRun(
   { solver }: Desk,
   fields: Pick<Run, "questionId" | "requesterId" | "task">,
   terms: Terms,
-  asked?: Question,
+  first = false,
 ): Promise<Run> {
-  const insert = asked ? insertFirstRun : insertRun;
+  const insert = first ? insertFirstRun : insertRun;
   const run = await insert(tx, { ...fields, settings: { strategy: terms.strategy, models: terms.models, solver } });
-  await terms.claim(tx, run, asked);
+  await terms.claim(tx, run, first);
   return run;
 }
 

@@ -23,8 +23,10 @@ export interface Terms {
   readonly models: string;
   /** Whether hint mode is required. */
   readonly hints: boolean;
-  /** Counts the run, in the transaction that stores it. A `Refusal` undoes both. `asked` comes with a first run. */
-  claim(tx: Database, run: Run, asked?: Question): Promise<void>;
+  /** Counts the run, in the transaction that stores it. A `Refusal` undoes both. */
+  claim(tx: Database, run: Run, first: boolean): Promise<void>;
+  /** Puts a new question in the moderators' lists. If a crash comes first, the end of its run does. */
+  list(tx: Database, question: Question, run: Run): Promise<void>;
 }
 
 /** What the operator and a server's moderators allow. */
