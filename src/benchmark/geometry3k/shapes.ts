@@ -163,7 +163,13 @@ export class Shapes {
     const label = /^(?:\\?angle)?[\s_]*(\d+|[a-z])$/.exec(name)?.[1];
     if (label) return /\d/.test(label) ? `∠${label}` : label;
     const letters = name.replace(/^\\?angle[\s_]*/, "");
-    return `∠${/^[A-Z]{3}$/.test(letters) ? letters : this.drawing.angleAt(this.drawing.point(letters))}`;
+    if (/^[A-Z]{3}$/.test(letters)) return `∠${letters}`;
+    const vertex = this.drawing.point(letters);
+    // At a corner of a named polygon, the polygon's angle is meant.
+    const isCorner = this.drawing.forms.some(
+      (shape) => isPolygon(shape) && shape.args.some(({ head }) => head === letters),
+    );
+    return `∠${isCorner ? vertex : this.drawing.angleAt(vertex)}`;
   }
 
   arc(form: LogicForm): string {

@@ -102,3 +102,8 @@ test("of two lines that both nearly touch a circle at one point, neither is take
   const drawing = drawn("AP AQ", { O: [0, 0], A: [0, 50], P: [120, 75], Q: [120, 25] });
   expect(translate([], onCircle("A"), drawing).facts.join()).not.toContain("tangent");
 });
+
+test("at a corner of a named polygon, an angle with one letter is the polygon's", () => {
+  const question = ["Parallelogram(A,B,C,D)", "Find(MeasureOf(Angle(B)))"];
+  expect(answer(question, [angle("DAB", 70)], drawn("AB BE"))).toBe(110);
+});
