@@ -11,6 +11,7 @@ import type { Ask } from "./strategy.ts";
 const FINAL_ANSWER_TOKENS = 64;
 const FINAL_LABEL = /[*_#\s]*final answer[*_\s]*(?:[:：]|\n)/gi;
 const REASONING_LABEL = /^[*_#\s]*reasoning(?: steps?)?[*_\s]*(?:[:：][*_]*|$)/gim;
+const ENDS_IN_A_VALUE = /(?:\b(?:is|are|equals)\s|[=≈:：])[^a-z\d]*\d\S*(?: \S+){0,2}$/i;
 const STEP_NUMBER = /^[*_#]*[ \t]*(?:step\s*\d+[*_]*[.:)]|\d+[.)](?!\d))[ \t]*/i;
 
 /** The question as a model is told it, with anything that the student has corrected. */
@@ -60,10 +61,12 @@ function statedAnswer(reply: ModelReply, question: string): string | null {
   return finalAnswer(text) ?? (readChoices(question).choices.some(({ letter }) => letter === bare) ? bare : null);
 }
 
-/** Asked for the answer alone, a model often leaves the label off, or puts it in a short sentence. */
+/** Asked for the answer alone, a model often leaves the label off, or ends a short sentence with it. */
 function bareAnswer({ text, cutOff }: ModelReply): string | null {
   const line = text.trim();
-  return !cutOff && /^[^\n]{1,100}$/.test(line) && /\d|^\W*[A-F]\b/.test(line) ? line : null;
+  if (cutOff || line.includes("\n")) return null;
+  const alone = line.length <= 40 && /\d|^\W*[A-F]\b/.test(line);
+  return alone || (line.length <= 100 && ENDS_IN_A_VALUE.test(line)) ? line : null;
 }
 
 function readSteps({ text, cutOff }: ModelReply): Step[] {
