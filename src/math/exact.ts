@@ -55,7 +55,8 @@ function oneTerm(x: number, tolerance: number): ExactForm | null {
   const [size, direction] = [Math.abs(x), Math.sign(x)];
   for (const factor of [ONE, PI]) {
     const ratio = fraction(size / factor.value, tolerance);
-    if (ratio && (factor === ONE || ratio[0] * tolerance < 1e-4)) return write([[direction * ratio[0], factor]], ratio[1]);
+    if (ratio && (factor === ONE || ratio[0] * tolerance < 1e-4))
+      return write([[direction * ratio[0], factor]], ratio[1]);
   }
   const square = fraction(size * size, 2 * tolerance);
   if (square && square[0] * tolerance < 1e-4) {
@@ -64,7 +65,8 @@ function oneTerm(x: number, tolerance: number): ExactForm | null {
       for (; inside % (k * k) === 0; inside /= k * k) outside *= k;
     }
     const common = gcd(outside, square[1]);
-    if (inside > 1 && inside < 10_000) return write([[(direction * outside) / common, root(inside)]], square[1] / common);
+    if (inside > 1 && inside < 10_000)
+      return write([[(direction * outside) / common, root(inside)]], square[1] / common);
   }
   const overPi = fraction(size * Math.PI, tolerance);
   if (overPi?.[1] !== 1 || overPi[0] * tolerance > 1e-5) return null;
