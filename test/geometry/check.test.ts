@@ -211,10 +211,3 @@ describe("wording", () => {
     expect(solve(CUT, { claims: ["∠C = 50°"] }).claims.map(describeClaim)).toEqual(["False: ∠C is 40°."]);
   });
 });
-
-test("a textbook's whole numbers may be rounded further than others", () => {
-  const facts = ["AB = 21", "BC = 15", "AC = 16", "AC ⊥ BC", "find tan A"];
-  expect(check({ facts }).verdict.kind).toBe("contradictory");
-  const { verdict } = check({ facts: [...facts, "drawn as in a textbook"] });
-  expect(verdict).toMatchObject({ kind: "determined", exactFit: false, value: expect.closeTo(15 / 16, 1) });
-});

@@ -41,7 +41,7 @@ export interface Built {
 }
 
 /** A whole number may be rounded too, but seldom by more than this share. */
-const WHOLE_NUMBER_SLACK = { usual: 0.015, textbook: 0.025 } as const;
+const WHOLE_NUMBER_SLACK = 0.015;
 /** Textbooks work out one rounded label from another. */
 const LEAST_SLACK = 0.004;
 
@@ -69,7 +69,7 @@ function sketchOf(sentences: readonly Sentence[]): Sketch {
   return sketch;
 }
 
-function slackOf({ sketch }: Scene, sentence: Comparison, { angular, left, right }: Compared): number {
+function slackOf(sentence: Comparison, { angular, left, right }: Compared): number {
   const label = labelOf(sentence);
   const rounding = label && roundingOf(label.written);
   if (!rounding) return 0;
@@ -77,10 +77,7 @@ function slackOf({ sketch }: Scene, sentence: Comparison, { angular, left, right
   if (!left.positive || !right.positive) return 0;
   return Math.max(
     LEAST_SLACK,
-    Math.min(
-      rounding.half / rounding.value,
-      rounding.half < 0.5 ? 0.03 : WHOLE_NUMBER_SLACK[sketch.isTextbook ? "textbook" : "usual"],
-    ),
+    Math.min(rounding.half / rounding.value, rounding.half < 0.5 ? 0.03 : WHOLE_NUMBER_SLACK),
   );
 }
 
@@ -96,7 +93,7 @@ function holdComparison(scene: Scene, sentence: Comparison): Compared {
   scene.isNonlinear ||= expressionsIn(sentence).some(bendsAVariable);
   const { difference } = sides;
   if (sentence.comparator === "=" || sentence.comparator === "≈") {
-    const slack = slackOf(scene, sentence, sides);
+    const slack = slackOf(sentence, sides);
     scene.add(slack > 0 ? "label" : "relation", difference, slack);
   } else {
     const excess: Term = ">≥".includes(sentence.comparator) ? difference : mul(-1, difference);
