@@ -69,10 +69,20 @@ export async function startWorld(options: WorldOptions = {}) {
   }
   await start();
 
+  /** Discord shows a post an instant before the bot has stored its id: too soon for a person to act, but not a test. */
+  async function seen(find: () => Message | undefined) {
+    const message = await discord.waitFor(find);
+    const unsure = () => bot?.services.desk.db.selectFrom("posts").select("part").where("state", "=", "intended");
+    // Where a test has made a send uncertain, this runs out.
+    const stored = async () => !(await unsure()?.executeTakeFirst());
+    await discord.waitFor(stored, { timeoutMs: 2000 }).catch(() => undefined);
+    return message;
+  }
+
   /** Waits for the bot's message that holds `text`. Only `as` sees their own ephemeral messages. */
   function said(text: string | RegExp, channel: Channel = discord.channel, as: User = discord.student) {
     const holds = ({ content }: Message) => (typeof text === "string" ? content.includes(text) : text.test(content));
-    return discord.waitFor(() => discord.botMessages(channel, { as }).findLast(holds));
+    return seen(() => discord.botMessages(channel, { as }).findLast(holds));
   }
 
   return {
@@ -100,7 +110,7 @@ export async function startWorld(options: WorldOptions = {}) {
     async ask({ user = discord.student, channel = discord.channel, content = PARALLEL_CUT.question as string } = {}) {
       const question = discord.post({ mention: true, content, files: [diagram()], user, channel });
       const isReply = (message: Message) => message.replyTo === question && !message.content.startsWith("⏳");
-      return { question, reply: await discord.waitFor(() => discord.botMessages(channel).find(isReply)) };
+      return { question, reply: await seen(() => discord.botMessages(channel).find(isReply)) };
     },
   };
 }

@@ -1,10 +1,8 @@
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import type { Figure } from "../../../src/geometry/figure.ts";
 import { drawFigure } from "../../../src/render/figure/index.ts";
 import { GOAL, pixelsOf, TINT } from "./pixels.ts";
 import { SKETCHES, sketch } from "./sketch.ts";
-
-vi.setConfig({ testTimeout: 30_000 });
 
 const cut = sketch(SKETCHES["a parallel cut"]);
 const withValue = (figure: Figure, value: string | null): Figure => ({

@@ -1,10 +1,8 @@
 import sharp from "sharp";
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import type { Image } from "../../../src/images/image.ts";
 import { drawMarks } from "../../../src/render/figure/marks.ts";
 import { GOAL, pixelsOf } from "./pixels.ts";
-
-vi.setConfig({ testTimeout: 30_000 });
 
 async function picture(width: number, height: number, shapes = "", paper = "#ddd"): Promise<Image> {
   const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}"><rect width="100%" height="100%" fill="${paper}"/>${shapes}</svg>`;

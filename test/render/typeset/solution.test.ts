@@ -1,8 +1,6 @@
 import sharp from "sharp";
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { typesetSolution } from "../../../src/render/typeset/solution.ts";
-
-vi.setConfig({ testTimeout: 30_000 });
 
 const typeset = (text: string, verified = false) => typesetSolution({ answer: "4", steps: [{ text, verified }] });
 
