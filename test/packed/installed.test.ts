@@ -47,7 +47,7 @@ test("it finds its starter problems, and runs a benchmark", async () => {
 });
 
 test("it runs the bot from .env, draws and typesets with its own fonts, and stops on SIGTERM", async () => {
-  const formula = "所以 $\\frac{\\sqrt{2}}{1 + \\frac{1}{2}} > 0$。";
+  const formula = "所以 $x = \\frac{\\sqrt{a^2 + \\frac{b}{2}}}{1 + \\frac{1}{c}}$。";
   const steps = [{ text: formula }, ...PARALLEL_CUT.steps];
   const discord = await startDiscord();
   onTestFinished(() => discord.close());
