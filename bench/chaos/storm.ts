@@ -136,7 +136,11 @@ function judge({ discord }: Stage, asked: readonly Asked[], questions: number): 
   none("  lost", heard.filter(({ replies }) => replies.length === 0).length);
   none("Answered twice", all.filter(({ replies }) => replies.length > 1).length);
   none("An exchange or a card posted twice", all.filter(({ repeats }) => repeats > 0).length);
-  none("Answered without its exchanges", answered.filter(({ exchanges }) => exchanges === 0).length);
+  // When garbage ruins the reading of a diagram, one unchecked call answers, and there is no exchange to post.
+  const bare = answered.filter(({ exchanges }) => exchanges === 0).map(({ replies }) => replies[0]?.content ?? "");
+  const direct = bare.filter((reply) => reply.includes("Unchecked"));
+  show("Answered by one unchecked call", tallied(direct.map((reply) => reply.split("\n")[1]?.slice(0, 120) ?? "")));
+  none("Answered without its exchanges", bare.length - direct.length);
   const channels = [...new Set(asked.map(({ channel }) => channel))];
   const left = channels.flatMap((channel) => discord.botMessages(channel));
   none("Status lines left behind", left.filter(({ content }) => content.includes("⏳")).length);
