@@ -43,7 +43,7 @@ export async function solveInProse(
     const ending = await ask(role, `${step}/final`, { ...request, prompt, maxTokens: FINAL_ANSWER_TOKENS });
     answer = statedAnswer(ending, question) ?? bareAnswer(ending);
   }
-  if (answer === null || /^(?:unknown|none|n\/a)\W*$/i.test(answer)) return { kind: "failed", failure: "no-answer" };
+  if (answer === null || /^(?:unkn?own|none|n\/a)\W*$/i.test(answer)) return { kind: "failed", failure: "no-answer" };
 
   const { choices } = readChoices(question);
   const letter = choices.length > 0 ? await chosenLetter(answer, choices) : null;
