@@ -1,4 +1,3 @@
-import { existsSync } from "node:fs";
 import { mkdir, mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { basename, join, resolve } from "node:path";
@@ -7,8 +6,7 @@ import { readImageFile } from "../../src/cli/image-file.ts";
 import { InputError } from "../../src/cli/input-error.ts";
 import { createLog } from "../../src/cli/log.ts";
 import { startBot } from "../../src/cli/running-bot.ts";
-import { parseSettings } from "../../src/cli/settings.ts";
-import { CONFIG_FILE } from "../../src/models/config.ts";
+import { hasModel, parseSettings } from "../../src/cli/settings.ts";
 import { packagePath } from "../../src/models/package-path.ts";
 import { terminalLiteral } from "../../src/render/text/terminal-text.ts";
 import { checkedScript } from "../../test/support/checked-script.ts";
@@ -30,7 +28,7 @@ interface Asked {
 
 async function demo([image, ...words]: readonly string[]): Promise<void> {
   const own = await readEnvironment();
-  const live = Boolean(own.OPENAI_API_KEY ?? own.OPENAI_BASE_URL ?? own.QWEN_BASE_URL) || existsSync(CONFIG_FILE);
+  const live = hasModel(own);
   if (image && !live) {
     throw new InputError(
       "Your own image needs a model. Set OPENAI_API_KEY or QWEN_BASE_URL, or see `npm run local-model`.",

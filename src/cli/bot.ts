@@ -1,12 +1,11 @@
 import { existsSync } from "node:fs";
 import type { Command } from "commander";
-import { CONFIG_FILE } from "../models/config.ts";
 import { isPostgresUrl } from "../store/database.ts";
 import { ENV_FILE } from "./env-file.ts";
 import { InputError } from "./input-error.ts";
 import { createLog } from "./log.ts";
 import { type BotOptions, startBot } from "./running-bot.ts";
-import { loadSettings, type Settings } from "./settings.ts";
+import { hasModel, loadSettings, type Settings } from "./settings.ts";
 import { GRACE_MS, stopSignal } from "./stopping.ts";
 
 export function addBotCommand(program: Command): void {
@@ -57,9 +56,8 @@ async function runBot({ gatewayOnly }: BotOptions = {}): Promise<void> {
 }
 
 function missing(settings: Settings): string[] {
-  const model = settings.OPENAI_API_KEY ?? settings.OPENAI_BASE_URL ?? settings.QWEN_BASE_URL;
   return [
     ...(settings.DISCORD_TOKEN ? [] : ["DISCORD_TOKEN, the bot's token"]),
-    ...(model || existsSync(CONFIG_FILE) ? [] : ["a model: OPENAI_API_KEY, or QWEN_BASE_URL for your own server"]),
+    ...(hasModel(settings) ? [] : ["a model: OPENAI_API_KEY, or QWEN_BASE_URL for your own server"]),
   ];
 }

@@ -1,6 +1,6 @@
 import { z } from "zod";
+import { count } from "../questions/settings.ts";
 
-const count = (fallback: number): z.ZodDefault<z.ZodCoercedNumber> => z.coerce.number().int().min(1).default(fallback);
 const amount = (fallback: number): z.ZodDefault<z.ZodCoercedNumber> =>
   z.coerce.number().min(0).max(1e12).default(fallback);
 const flag = (fallback: boolean): z.ZodDefault<z.ZodType<boolean, string>> =>

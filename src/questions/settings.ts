@@ -1,6 +1,7 @@
 import { z } from "zod";
 
-const count = (fallback: number): z.ZodDefault<z.ZodCoercedNumber> => z.coerce.number().int().min(1).default(fallback);
+export const count = (fallback: number): z.ZodDefault<z.ZodCoercedNumber> =>
+  z.coerce.number().int().min(1).default(fallback);
 
 export const questionSettingsSchema = z.object({
   QUESTIONS_AT_ONCE: count(16).describe("How many questions one process works on at a time"),

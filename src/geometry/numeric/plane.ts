@@ -65,12 +65,6 @@ export function crossing([a, b]: readonly [Vec, Vec], [c, d]: readonly [Vec, Vec
   return { x: add(a.x, mul(share, u.x)), y: add(a.y, mul(share, u.y)) };
 }
 
-/** The point of the line AB that is nearest to `p`. */
-export function foot(p: Vec, a: Vec, b: Vec): Vec {
-  const [{ along }, u] = [relativeTo(p, a, b), towards(a, b)];
-  return { x: add(a.x, mul(along, u.x)), y: add(a.y, mul(along, u.y)) };
-}
-
 export function circumcentre(a: Vec, b: Vec, c: Vec): Vec {
   const [u, v] = [towards(a, b), towards(a, c)];
   const [uu, vv, twice] = [dot(u, u), dot(v, v), mul(2, cross(u, v))];
